@@ -12,8 +12,8 @@ function timeWarm() {
 export const planet: Case = () => {
   const [cold, warm] = [timeBuild(planetProject(1, TILES)), timeWarm()];
   return [
-    { work: 'Planet of 100,000 tiles, fresh', value: cold.totalMs, unit: 'ms', target: '20', note: cold.profile },
-    { work: 'Planet of 100,000 tiles, warm', value: warm.totalMs, unit: 'ms', target: '10', note: warm.profile },
+    { work: 'Planet of 100,000 tiles, fresh', value: cold.totalMs, unit: 'ms', target: '14', note: cold.profile },
+    { work: 'Planet of 100,000 tiles, warm', value: warm.totalMs, unit: 'ms', target: '6', note: warm.profile },
   ];
 };
 
