@@ -3,10 +3,11 @@ import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import type { Planet } from '../../project/schema';
 import { LAPSE_C_PER_M } from '../../vocabulary/planet/latitudes';
 import { CELL_HEIGHTS, coarseCells, GLOBE, valuesOf, withColumns, type Globe } from '../globe';
 import { planetFields } from '../settings';
-import { climateOf } from './climate';
+import { climateOf, type Climate } from './climate';
 
 /** Frays the edges of biomes and of the ice, which would otherwise follow the smooth lines of the climate. */
 const WEATHER: Octaves = { seed: 61, frequency: 10, count: 4, gain: 0.78 };
@@ -15,10 +16,49 @@ const DOUBLING_M = 4000;
 const ICE_EDGE_C = 3;
 const FRAYING_C = 4.2;
 
-function meanOf({ areasSr }: Globe, values: Float32Array): number {
+function sumOver(areasSr: Float32Array, values: Float32Array): number {
   let sum = 0;
   for (let tile = 0; tile < values.length; tile++) sum += values[tile] * areasSr[tile];
-  return Math.round(sum / (4 * Math.PI));
+  return sum;
+}
+
+const meanOf = ({ areasSr }: Globe, values: Float32Array): number =>
+  Math.round(sumOver(areasSr, values) / (4 * Math.PI));
+
+/** The climate at each site, by how far that stands over the land of the cells around it. */
+function handedDown(
+  climate: Climate,
+  landM: Float32Array,
+  sites: Float32Array,
+  elevation: ArrayLike<number>,
+  { warmth, wetness }: Pick<Planet, 'warmth' | 'wetness'>,
+): Record<'windEast' | 'windNorth' | 'temperature' | 'rainfall', Float32Array> {
+  const field = (): Float32Array => new Float32Array(elevation.length);
+  const tiles = { windEast: field(), windNorth: field(), temperature: field(), rainfall: field() };
+  const { windEast, windNorth, temperature, rainfall } = tiles;
+  const probe = new SphereProbe(coarseCells());
+  for (let tile = 0; tile < elevation.length; tile++) {
+    const x = sites[3 * tile];
+    const y = sites[3 * tile + 1];
+    const z = sites[3 * tile + 2];
+    probe.moveTo(x, y, z);
+    const heightM = Math.max(0, elevation[tile]);
+    const seaLevelC = probe.read(climate.seaLevelC) + warmth;
+    const weather = heightM > 0 || seaLevelC < ICE_EDGE_C ? fractalNoise(WEATHER, x, y, z) : 0;
+    const exposure = clamp(
+      1 + (heightM - probe.read(landM)) / DOUBLING_M + (heightM > 0 ? 0.25 * weather : 0),
+      0.4,
+      1.8,
+    );
+    windEast[tile] = probe.read(climate.windEast);
+    windNorth[tile] = probe.read(climate.windNorth);
+    temperature[tile] =
+      seaLevelC -
+      LAPSE_C_PER_M * heightM -
+      FRAYING_C * weather * clamp((ICE_EDGE_C - seaLevelC) / 12, heightM > 0 ? 0.35 : 0, 1);
+    rainfall[tile] = (probe.read(climate.rainMm) * exposure * wetness) / 100;
+  }
+  return tiles;
 }
 
 /** Works out the climate on the coarse cells, and hands it down to the tiles by their own heights. */
@@ -35,33 +75,14 @@ export const blowWinds = defineOperator({
   *run({ project: { seed }, planet, globe, cellHeights }) {
     const climate = climateOf(coarseCells(), cellHeights, seed);
     yield 0.5;
-    const { count, sites } = globe;
-    const elevation = valuesOf(globe, 'elevation');
-    const [windEast, windNorth, temperature, rainfall] = Array.from({ length: 4 }, () => new Float32Array(count));
-    const probe = new SphereProbe(coarseCells());
     const landM = cellHeights.map((heightM) => Math.max(0, heightM));
-    const handDown = (_: number, tile: number): void => {
-      const x = sites[3 * tile];
-      const y = sites[3 * tile + 1];
-      const z = sites[3 * tile + 2];
-      probe.moveTo(x, y, z);
-      const heightM = Math.max(0, elevation[tile]);
-      const seaLevelC = probe.read(climate.seaLevelC) + planet.warmth;
-      const weather = heightM > 0 || seaLevelC < ICE_EDGE_C ? fractalNoise(WEATHER, x, y, z) : 0;
-      const exposure = clamp(
-        1 + (heightM - probe.read(landM)) / DOUBLING_M + (heightM > 0 ? 0.25 * weather : 0),
-        0.4,
-        1.8,
-      );
-      windEast[tile] = probe.read(climate.windEast);
-      windNorth[tile] = probe.read(climate.windNorth);
-      temperature[tile] =
-        seaLevelC -
-        LAPSE_C_PER_M * heightM -
-        FRAYING_C * weather * clamp((ICE_EDGE_C - seaLevelC) / 12, heightM > 0 ? 0.35 : 0, 1);
-      rainfall[tile] = (probe.read(climate.rainMm) * exposure * planet.wetness) / 100;
-    };
-    elevation.forEach(handDown);
+    const { windEast, windNorth, temperature, rainfall } = handedDown(
+      climate,
+      landM,
+      globe.sites,
+      valuesOf(globe, 'elevation'),
+      planet,
+    );
 
     const windy = withColumns(globe, { windEast: { values: windEast }, windNorth: { values: windNorth } });
     yield { name: 'Blow the winds', detail: 'trade winds, westerlies and polar winds', layers: { globe: windy } };
