@@ -15,6 +15,7 @@ const ORDERS = {
     'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw art glb namedMap editable html',
   'shared/land':
     'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
+  'shared/logic': 'network campaign',
   'shared/planet': 'paint plates relief tiles scene',
   'shared/project': 'layout migrations presets edits',
   'shared/rewrite': 'expression tiles authoring',

@@ -5,6 +5,7 @@
 // PROJECT is a .craton or a DOT file. Each VIEW is saved as OUT_PREFIX-VIEW.png, and is any of these, joined by `+`:
 //
 //   three-quarter, overhead    the whole level; the first is the default
+//   in:LEVEL                   of the level with that id, as are the views after it
 //   close:BUBBLE, eye:BUBBLE   a close three-quarter or an eye-level view of the bubble with that id, or with `route.ID` that named route
 //   outside, exploded          what is built, with its roofs on or with its storeys pulled apart
 //   cut, cut:STOREY            cut away at every storey, or at that one
@@ -40,6 +41,7 @@ import { openProject, visitEditor, withServedEditor } from './servedEditor.js';
 const WORDS = [
   'three-quarter',
   'overhead',
+  'in',
   'close',
   'eye',
   'outside',
@@ -259,6 +261,10 @@ async function shoot(page, view, path) {
     ...(view.has('blockout') ? ['viewport.blockout'] : []),
     ...(overlay ? [`viewport.${overlay}`] : []),
   ];
+  if (view.has('in')) {
+    await choose(page, `level ${view.get('in')}`);
+    await page.waitForTimeout(SETTLING_MS);
+  }
   await waitUntilDrawn(page);
   for (const id of toggles) await choose(page, id);
   await seeInside(page, view);

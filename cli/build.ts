@@ -9,7 +9,6 @@ import {
   createProject,
   exportWorld,
   InputError,
-  refusalOf,
   threadsFor,
   TILED_TILESET,
   TooLargeError,
@@ -22,16 +21,17 @@ import {
   type World,
 } from '../shared';
 import type { Art } from '../shared/art';
-import { loadArt } from '../shared/formats';
+import { loadArt, type WorldFormat } from '../shared/formats';
 import { readInputFile, writeFileSafely } from '../shared/node';
-import { planOutputs, readDiagram, report, type InputOptions } from './files';
+import { FIRST_LEVEL, projectOfLevel } from '../shared/project';
+import { planOutputs, readDiagram, report, type InputOptions, type Output } from './files';
+import { ordersOf, placeOfLevel, requireLevel, writeIndex, type LevelOptions } from './levels';
 import { showProgress } from './progress';
 import { StageClock } from './stageClock';
 import { poolOf } from './threads';
 import { onEachSave } from './watch';
 
-export interface BuildOptions extends InputOptions {
-  output: string[];
+export interface BuildOptions extends InputOptions, LevelOptions {
   seed?: number;
   surface?: Project['surface'];
   tiling?: Project['tiling'];
@@ -46,8 +46,12 @@ export interface BuildOptions extends InputOptions {
   watch?: boolean;
 }
 
-function withOptions(project: Project, input: string, options: BuildOptions): Project {
-  const { seed = project.seed, surface = project.surface, tiles = project.planet.tiles } = options;
+/** The options are for the level that is named, or else for the first. */
+function withOptions(whole: Project, input: string, options: BuildOptions): Project {
+  const { level = FIRST_LEVEL, seed, surroundings, space } = options;
+  requireLevel(whole, level, input);
+  const project = projectOfLevel(whole, level);
+  const { surface = project.surface, tiles = project.planet.tiles } = options;
   // A planet's tiling does not follow it onto a flat level.
   const { tiling = surface === 'flat' && project.surface === 'planet' ? 'organic' : project.tiling } = options;
   if (surface === 'flat' && options.tiles !== undefined) {
@@ -56,11 +60,13 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   if (options.blockout && !canExport({ ...project, surface }, 'blockout')) {
     report(input, { severity: 'warning', message: '--blockout has no effect on a planet.' });
   }
-  if (surface === 'planet' && options.surroundings) {
+  if (surface === 'planet' && surroundings) {
     report(input, { severity: 'warning', message: '--surroundings has no effect on a planet.' });
   }
-  const { surroundings = project.surroundings } = options;
-  return { ...project, seed, surface, tiling, surroundings, planet: { ...project.planet, tiles } };
+  const given = { ...(seed !== undefined && { seed }), ...(surroundings && { surroundings }), ...(space && { space }) };
+  const fields = { ...given, surface, tiling, planet: { ...project.planet, tiles } };
+  if (level === FIRST_LEVEL) return { ...whole, ...fields };
+  return { ...whole, levels: whole.levels.map((each) => (each.id === level ? { ...each, ...fields } : each)) };
 }
 
 /** What one build may leave ready for the next. A builder that is not kept frees its caches before the exports are written. */
@@ -71,11 +77,23 @@ interface Workshop {
 
 const poolFor = ({ threads = threadsFor(availableParallelism()) }: BuildOptions): JobPool => poolOf(threads);
 
-async function timedBuild(project: Project, art: Art, clock: StageClock, workshop: Workshop): Promise<World> {
+/** What the levels of one run share. */
+interface Job {
+  project: Project;
+  input: string;
+  title: string | undefined;
+  art: Art;
+  options: BuildOptions;
+  clock: StageClock;
+  workshop: Workshop;
+}
+
+async function timedBuild({ project, art, clock, workshop, input }: Job, level: string): Promise<World> {
   let stage = 'Place bubbles';
   try {
     return await buildWorld(project, {
       art,
+      level,
       ...workshop,
       onProgress(progress) {
         // A stage announces itself before it works.
@@ -84,6 +102,10 @@ async function timedBuild(project: Project, art: Art, clock: StageClock, worksho
         stage = progress.stage;
       },
     });
+  } catch (error) {
+    throw error instanceof TooLargeError
+      ? new InputError(placeOfLevel(input, level), error.field, error.message)
+      : error;
   } finally {
     clock.charge(stage);
     showProgress(undefined);
@@ -97,50 +119,58 @@ async function addTilesetBeside(map: string): Promise<void> {
 }
 
 /** Writes every output, whatever the problems, so that a broken level can be looked at. */
+async function buildLevel(job: Job, level: string, outputs: readonly Output<WorldFormat>[]): Promise<Problem[]> {
+  const { project, options } = job;
+  const [world, input] = [await timedBuild(job, level), placeOfLevel(job.input, level)];
+  const shortfalls: [path: string, message: string][] = [];
+  const files: Uint8Array[] = [];
+  for (const { path, format } of outputs) {
+    const written = exportWorld(world, format, {
+      ...options,
+      title: world.project.nesting?.label || job.title,
+      campaign: { project, worldOf: (inner) => timedBuild(job, inner) },
+      onScale: (scale) => console.log(`${path}: ${scale}`),
+      onWarning: (message) => shortfalls.push([path, message]),
+    });
+    files.push(
+      await written.catch((error: unknown) => {
+        throw error instanceof TooManyVoxelsError ? new InputError(input, 'voxels', error.message) : error;
+      }),
+    );
+  }
+  for (const { path, format } of outputs) if (format === 'tmj') await addTilesetBeside(path);
+  for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
+  for (const problem of world.report.problems) report(input, problem);
+  for (const [path, message] of shortfalls) report(path, { severity: 'warning', message });
+  const caveat = caveatOf(world.report);
+  if (caveat) report(input, caveat);
+  return world.report.problems;
+}
+
 export async function build(
   path: string | undefined,
   options: BuildOptions,
   workshop: Workshop = { pool: poolFor(options) },
 ): Promise<Problem[]> {
-  const { output, timings } = options;
-  const input = path ?? 'the empty sketch';
-  const title = path && parse(path).name;
-  const outputs = await planOutputs(output, WORLD_FORMATS);
-  const read = path === undefined ? undefined : await readDiagram(path, options);
+  const [input, title] = [path ?? 'the empty sketch', path && parse(path).name];
+  if (!options.allLevels) await planOutputs(options.output, WORLD_FORMATS);
+  const reading = options.level ? { ...options, space: undefined } : options;
+  const read = path === undefined ? undefined : await readDiagram(path, reading);
   const project = withOptions(read?.project ?? createProject(), input, options);
   const { art } = await loadArt(project, read?.readArt ?? (() => Promise.resolve(undefined)));
-  for (const { path, format } of outputs) {
-    const refusal = refusalOf(project, format);
-    if (refusal) throw new InputError(path, '', refusal.message);
-  }
-  const clock = new StageClock();
-  const world = await timedBuild(project, art, clock, workshop).catch((error: unknown) => {
-    throw error instanceof TooLargeError ? new InputError(input, error.field, error.message) : error;
-  });
-  const shortfalls: [path: string, message: string][] = [];
-  const files = await Promise.all(
-    outputs.map(({ path, format }) =>
-      exportWorld(world, format, {
-        ...options,
-        title,
-        onScale: (scale) => console.log(`${path}: ${scale}`),
-        onWarning: (message) => shortfalls.push([path, message]),
-      }),
-    ),
-  ).catch((error: unknown) => {
-    throw error instanceof TooManyVoxelsError ? new InputError(input, 'voxels', error.message) : error;
-  });
-  for (const { path, format } of outputs) if (format === 'tmj') await addTilesetBeside(path);
-  for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
-  for (const problem of world.report.problems) report(input, problem);
-  for (const [path, message] of shortfalls) report(path, { severity: 'warning', message });
+  const orders = await ordersOf(project, title ?? 'planet', options);
+  // The levels of a planet all need it built.
+  const builder = workshop.builder ?? (project.levels.length > 0 ? new WorldBuilder() : undefined);
+  const job = { project, input, title, art, options, clock: new StageClock(), workshop: { ...workshop, builder } };
+  const problems: Problem[] = [];
+  for (const { level, outputs } of orders)
+    if (outputs.length > 0) problems.push(...(await buildLevel(job, level, outputs)));
+  if (options.allLevels) await writeIndex(project, orders);
   for (const { severity, message } of checkFlow(project)) {
     if (severity === 'error') report(input, { severity: 'warning', message: `The logic has an error. ${message}` });
   }
-  const caveat = caveatOf(world.report);
-  if (caveat) report(input, caveat);
-  if (timings) console.error(clock.lines().join('\n'));
-  return world.report.problems;
+  if (options.timings) console.error(job.clock.lines().join('\n'));
+  return problems;
 }
 
 /** A build that fails leaves the outputs as they were, and the next save is tried. */
@@ -150,7 +180,7 @@ export async function keepBuilding(
   onFailure: (error: unknown) => void,
 ): Promise<never> {
   // No save can mend these.
-  await Promise.all([planOutputs(options.output, WORLD_FORMATS), readInputFile(path)]);
+  await Promise.all([options.allLevels || planOutputs(options.output, WORLD_FORMATS), readInputFile(path)]);
   const workshop = { builder: new WorldBuilder(), pool: poolFor(options) };
   return onEachSave([path, options.legend ?? []].flat(), async () => {
     try {

@@ -2,12 +2,18 @@ import { checkFlow, localIdOf, type Finding, type Problem } from '../shared';
 import { readDiagram, report, type InputOptions } from './files';
 
 /** Other programs know elements by the ids in the file. */
-const asJson = ({ kind, severity, message, elements, play }: Finding): object => ({
+const asJson = ({ kind, severity, message, elements, levels, play }: Finding): object => ({
   kind,
   severity,
   message,
   elements: elements.map(localIdOf),
-  play: play?.map(({ bubble, route, held }) => ({ bubble: localIdOf(bubble), route: route && localIdOf(route), held })),
+  levels,
+  play: play?.map(({ level, bubble, route, held }) => ({
+    level,
+    bubble: localIdOf(bubble),
+    route: route && localIdOf(route),
+    held,
+  })),
 });
 
 export interface CheckOptions extends InputOptions {

@@ -90,6 +90,12 @@ readingCommand('build')
     'a .glb and its .markers.json, a .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, a .map.png or .map.svg, a TrenchBroom .map or Tiled .tmj, a .play.html to play, or a .doc.html to read; may be repeated',
     another,
   )
+  .option('--level <id>', "build this level instead of the project's first")
+  .addOption(
+    new Option('--all-levels', 'build every level, each to files of its own; an output may be a folder').conflicts(
+      'level',
+    ),
+  )
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .addOption(new Option('--surface <surface>', "build on this surface instead of the project's").choices(SURFACES))
   .addOption(new Option('--tiling <tiling>', "use this tiling instead of the project's").choices(TILINGS))

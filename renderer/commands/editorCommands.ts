@@ -29,6 +29,7 @@ import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import { EDIT_COMMANDS, HISTORY_COMMANDS } from './editCommands';
 import { fileCommands } from './fileCommands';
 import { GROWTH_COMMANDS } from './growthCommands';
+import { levelCommands } from './levelCommands';
 import { LOGIC_COMMANDS } from './logicCommands';
 import { OUTLINE_COMMANDS } from './outlineCommands';
 import { PROGRAM_COMMANDS } from './programCommands';
@@ -71,6 +72,7 @@ const listCommands = (): Command[] => [
   ...ARRANGE_COMMANDS,
   ...STOREY_COMMANDS,
   ...GROWTH_COMMANDS,
+  ...levelCommands(),
   ...PROGRAM_COMMANDS,
   ...WORLD_COMMANDS,
   ...runToRuleCommands(),

@@ -10,7 +10,7 @@ import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
 import { attempt, notify } from '../store/noticeStore';
-import { currentProject, useProjectStore } from '../store/projectStore';
+import { currentLevel, currentProject, useProjectStore } from '../store/projectStore';
 import { exportCurrentWorld, type Watch } from '../worker/worldClient';
 import type { Exported } from '../worker/worldService';
 
@@ -42,7 +42,8 @@ interface ExportState {
 export const useExportStore = create<ExportState>(() => ({ included: {}, last: undefined, running: undefined }));
 
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount !== before.loadCount) useExportStore.setState({ included: {}, last: undefined });
+  if (now.openCount !== before.openCount) useExportStore.setState({ included: {} });
+  if (now.loadCount !== before.loadCount) useExportStore.setState({ last: undefined });
 });
 
 export const mayExport = ({ needs }: Export): boolean =>
@@ -70,7 +71,10 @@ async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promi
 }
 
 export async function runExport(chosen: Export, known?: ExportTarget): Promise<void> {
-  const { what, ending, fileName = `${useDocumentStore.getState().name}.${ending}` } = chosen;
+  const stem = [useDocumentStore.getState().name, currentLevel().replace(/[^\p{L}\p{N}_-]+/gu, '_')]
+    .filter(Boolean)
+    .join('-');
+  const { what, ending, fileName = `${stem}.${ending}` } = chosen;
   const extension = ending.slice(ending.lastIndexOf('.') + 1);
   const filter = { name: extension.toUpperCase(), extensions: [extension] };
   const { loadCount } = useProjectStore.getState();
@@ -100,7 +104,11 @@ export const ofWorld = (what: string, format: WorldFormat, options: ExportOption
   make: (watch) =>
     exportCurrentWorld(
       format,
-      { title: useDocumentStore.getState().name, ...options, ...useExportStore.getState().included },
+      {
+        title: currentProject().nesting?.label ?? useDocumentStore.getState().name,
+        ...options,
+        ...useExportStore.getState().included,
+      },
       watch,
     ),
 });

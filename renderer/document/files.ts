@@ -1,14 +1,22 @@
-import { loadExpand } from '../../shared/flow';
+import { loadExpand, withBareEnds } from '../../shared/flow';
 import { loadBundle, loadImportDiagram, readProject, salvage } from '../../shared/formats';
-import { createProject, loadPlaceBubbles, withPlainNames, type FlowProgram, type Project } from '../../shared/project';
+import {
+  createProject,
+  everyLevelOf,
+  isLaidOut,
+  loadPlaceBubbles,
+  withPlainNames,
+  type FlowProgram,
+  type Project,
+} from '../../shared/project';
 import { counted, isBundleName, listSome, loadDecodeText } from '../../shared/text';
-import { SPACES, type Space } from '../../shared/vocabulary';
-import { titleCase } from '../elements/names';
+import type { Space } from '../../shared/vocabulary';
+import { askForSpace } from '../elements/askForSpace';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
 import { useArtStore } from '../store/artStore';
 import { useCanvasStore } from '../store/canvasStore';
-import { ask, closeDialog, openDialog, useDialogStore, type Question } from '../store/dialogStore';
+import { ask, closeDialog, openDialog, useDialogStore } from '../store/dialogStore';
 import { useDocumentStore, type DocumentState } from '../store/documentStore';
 import { attempt, dismissNotice, messageOf, notify } from '../store/noticeStore';
 import { loadProject } from '../store/projectStore';
@@ -30,7 +38,7 @@ function show(project: Project, origin: Origin, art: ReadonlyMap<string, Uint8Ar
 }
 
 export async function withPositions(project: Project): Promise<Project> {
-  if (project.bubbles.every(({ x, y }) => x !== undefined && y !== undefined)) return project;
+  if (everyLevelOf(project).every(isLaidOut)) return project;
   const { placeBubbles } = await loadPlaceBubbles();
   return placeBubbles(project);
 }
@@ -125,23 +133,13 @@ export async function newProject(space: Space = 'land'): Promise<void> {
   if (await mayDiscard()) show(createProject({ space }), { name: 'Untitled', file: undefined, savedAt: 'start' });
 }
 
-/** What is offered first for a program, if not land. */
-const USUAL_SPACES = new Map<string, Space>([
-  ['dungeon', 'rooms'],
-  ['metroidvania', 'rooms'],
-]);
-
 /** Starts a project from what a program grows between a start and a goal. */
-export async function newFromProgram({ id, name, description }: FlowProgram): Promise<void> {
-  const usual = USUAL_SPACES.get(id) ?? 'land';
-  const inOrder = [...SPACES.filter((each) => each !== usual), usual];
-  const answers = Object.fromEntries(
-    ['cancel', ...inOrder].map((each) => [each, titleCase(each)]),
-  ) as Question<Space>['answers'];
-  const space = await ask<Space>({ title: `Build “${name}” as which space?`, text: description, answers });
+export async function newFromProgram(program: FlowProgram): Promise<void> {
+  const { id, name, surface } = program;
+  const space = surface === 'planet' ? 'land' : await askForSpace(`Build “${name}” as which space?`, program);
   if (space === 'cancel' || !(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
-    const { growProject, withBareEnds } = await loadExpand();
+    const { growProject } = await loadExpand();
     show(await growProject(withBareEnds(createProject({ seed: otherSeed(), space })), id), {
       name,
       file: undefined,

@@ -10,7 +10,7 @@ import { artProblems } from '../../shared/world';
 import { currentArt, holdArt } from '../store/artStore';
 import { useDocumentStore } from '../store/documentStore';
 import { notify } from '../store/noticeStore';
-import { commit, currentProject, useProjectStore } from '../store/projectStore';
+import { commit, currentCampaign, currentProject, useProjectStore } from '../store/projectStore';
 import { openInWorkbench } from '../store/workbenchStore';
 import { artInUse, reloadArt } from './art';
 import type { Export } from './exporting';
@@ -23,9 +23,9 @@ async function bringIn(
   titleOf: (ids: string[]) => string,
 ): Promise<string[]> {
   const name = picked.name.replace(/[\\/:\p{Cc}]|[. ]$/gu, '_');
-  const { loadCount } = useProjectStore.getState();
+  const { openCount } = useProjectStore.getState();
   const { art, sources, warnings: ofFiles } = await (await loadReadArt()).readPicked(picked, `art/${name}/`);
-  if (loadCount !== useProjectStore.getState().loadCount) throw new Error('Another project was opened meanwhile.');
+  if (openCount !== useProjectStore.getState().openCount) throw new Error('Another project was opened meanwhile.');
   const { edit, ids, warnings } = importOf(art, name);
   holdArt(sources);
   commit(label, edit);
@@ -88,7 +88,7 @@ export const PROJECT_WITH_ART: Export = {
   what: 'the project with its art',
   ending: 'craton.zip',
   async make() {
-    const [project, { name }] = [currentProject(), useDocumentStore.getState()];
+    const [project, { name }] = [currentCampaign(), useDocumentStore.getState()];
     const [{ art, sources }, { writeBundle }] = await Promise.all([artInUse(), loadBundle()]);
     return {
       bytes: writeBundle(name, writeSave(project, name), sources),

@@ -1,5 +1,6 @@
 import type { Art } from '../../shared/art';
 import { readProject, writeProject } from '../../shared/formats';
+import { everyLevelOf } from '../../shared/project';
 import { counted } from '../../shared/text';
 import { randomId } from '../elements/randomId';
 import { currentHost } from '../host/host';
@@ -8,7 +9,7 @@ import { useArtStore } from '../store/artStore';
 import { ask } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
 import { attempt } from '../store/noticeStore';
-import { currentProject, isWorkDeferred, useProjectStore } from '../store/projectStore';
+import { currentCampaign, isWorkDeferred, useProjectStore } from '../store/projectStore';
 import { openCopy } from './files';
 
 const PREFIX = 'craton.journal.';
@@ -40,8 +41,10 @@ function writeArt(isWanted: boolean): Promise<unknown> | undefined {
 
 function write(): Promise<unknown> {
   if (!hasUnsavedChanges()) return Promise.all([unstore(OWN_KEY), writeArt(false)]);
-  const project = currentProject();
-  const contents = `${counted(project.bubbles.length, 'bubble')} and ${counted(project.routes.length, 'route')}`;
+  const project = currentCampaign();
+  const countOf = (list: 'bubbles' | 'routes'): number =>
+    everyLevelOf(project).reduce((sum, level) => sum + level[list].length, 0);
+  const contents = `${counted(countOf('bubbles'), 'bubble')} and ${counted(countOf('routes'), 'route')}`;
   const entry: Entry = { name: useDocumentStore.getState().name, text: writeProject(project), editedAtMs, contents };
   return Promise.all([store(OWN_KEY, entry), writeArt(true)]);
 }

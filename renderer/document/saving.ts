@@ -6,7 +6,7 @@ import { useArtStore } from '../store/artStore';
 import { ask } from '../store/dialogStore';
 import { hasUnsavedChanges, placeInHistory, useDocumentStore } from '../store/documentStore';
 import { attempt } from '../store/noticeStore';
-import { currentProject } from '../store/projectStore';
+import { currentCampaign } from '../store/projectStore';
 import { artInUse, saveArtBeside } from './art';
 
 export const stemOf = (fileName: string): string => fileName.replace(/(?<=.)\.[^.]*$/, '');
@@ -39,7 +39,7 @@ async function write(known: HostFile | undefined): Promise<boolean> {
     if (answer !== 'overwrite') return answer === 'elsewhere' && write(undefined);
   }
   const { name, onDisk } = useDocumentStore.getState();
-  const [savedAt, text] = [placeInHistory(), writeSave(currentProject(), name)];
+  const [savedAt, text] = [placeInHistory(), writeSave(currentCampaign(), name)];
   const [bytes, replaced] = [new TextEncoder().encode(text), theirs ?? onDisk];
   const { held } = useArtStore.getState();
   if (known) await host.save(known, text);

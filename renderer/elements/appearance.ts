@@ -1,17 +1,22 @@
 import type { IconNode } from 'lucide';
 import {
   Box,
+  Building2,
+  Castle,
   Circle,
   createLucideIcon,
   Eye,
+  Globe,
   Hexagon,
   KeyRound,
   Lasso,
   Map as MapIcon,
   MapPin,
   Minus,
+  Mountain,
   Spline,
   StickyNote,
+  Trees,
   Waves,
   type LucideIcon,
   type LucideIconNode,
@@ -20,7 +25,7 @@ import type { CSSProperties } from 'react';
 import { remembered } from '../../shared/cache';
 import { ENTITY_GLYPHS, iconOfKind } from '../../shared/drawing';
 import type { ElementKind } from '../../shared/graph';
-import { colorOfBubble, presetsOf, type Project } from '../../shared/project';
+import { colorOfBubble, presetsOf, type Level, type Project } from '../../shared/project';
 import type { Swatch } from '../../shared/vocabulary';
 
 export interface Look {
@@ -61,3 +66,10 @@ export const ELEMENT_ICONS: Record<ElementKind, LucideIcon> = {
 
 /** Hands a colour to the style sheets, which mix it for the theme. */
 export const tint = (color: string): CSSProperties => ({ '--tint': color }) as CSSProperties;
+
+const LEVEL_ICONS = { planet: Globe, land: Trees, rooms: Castle, caves: Mountain, streets: Building2 };
+
+export const lookOfLevel = ({ surface, space }: Pick<Level, 'surface' | 'space'>): Look => ({
+  icon: LEVEL_ICONS[surface === 'planet' ? surface : space],
+  color: 'var(--text-muted)',
+});

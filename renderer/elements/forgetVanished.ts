@@ -3,7 +3,7 @@ import type { Item } from '../../shared/project';
 import { setRenaming, useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { useProjectStore } from '../store/projectStore';
-import { select, selectedElements } from '../store/selectionStore';
+import { highlight, select, selectedElements } from '../store/selectionStore';
 import { isDerived, isInSketch } from './names';
 import { isGeneratedThing } from './things';
 
@@ -15,7 +15,13 @@ function underNewId(element: string, before: readonly Item[], now: readonly Item
 
 /** Keeps deleted and undone elements of the sketch out of the selection, where commands would act on them. */
 export function forgetVanishedElements(): void {
-  useProjectStore.subscribe(({ project }, before) => {
+  useProjectStore.subscribe(({ project, level }, before) => {
+    // Another level may have the same ids.
+    if (level !== before.level) {
+      select([]);
+      highlight([]);
+      return useCanvasStore.setState({ view: 'flow', renaming: undefined, revealing: undefined });
+    }
     const exists = (element: string): boolean =>
       isDerived(element) || isGrown(element) || isInSketch(project, element) || isGeneratedThing(project, element);
     const followed = selectedElements().map((element) => underNewId(element, before.project.items, project.items));

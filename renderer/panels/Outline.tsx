@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { nameOfStorey } from '../../shared/drawing';
 import { storeysOfSketch } from '../../shared/flow';
+import { itemsMentionedIn } from '../../shared/grammar';
 import { elementId, grouped, localIdOf, type ElementKind } from '../../shared/graph';
 import { placedById, type Project } from '../../shared/project';
 import { describeElements } from '../elements/names';
@@ -10,7 +11,8 @@ import { useSettledProject } from '../store/useSettledProject';
 import { CommandButton } from '../ui/CommandButton';
 import { ElementRow } from '../ui/ElementRow';
 import { LongList } from '../ui/LongList';
-import { Section } from '../ui/Section';
+import { FoldedSection, Section } from '../ui/Section';
+import { LevelTree } from './LevelTree';
 
 const noteOn = (storey: number | undefined): string | undefined =>
   storey ? nameOfStorey(storey).toLowerCase() : undefined;
@@ -59,6 +61,8 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
       ...thingsOf(bubble, depth + 1),
       ...bubblesIn(bubble, depth + 1),
     ]);
+  const [here, anywhere] = [[], whole.levels].map((levels) => itemsMentionedIn({ ...whole, items: [], levels }));
+  const elsewhere = whole.items.filter(({ id }) => anywhere.has(id) && !here.has(id));
   const placesIn = (zone: string | undefined, depth: number): ReactElement[] => [
     ...whole.zones
       .filter(({ parent }) => parent === zone)
@@ -74,8 +78,15 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
         <LongList rows={placesIn(undefined, 0)} />
       </Section>
       <Section title="Items" aside={<CommandButton id="sketch.addItem" icon={Plus} />}>
-        {listOf(whole, 'item', whole.items)}
+        {listOf(
+          whole,
+          'item',
+          whole.items.filter((item) => !elsewhere.includes(item)),
+        )}
       </Section>
+      {elsewhere.length > 0 && (
+        <FoldedSection title="Items of other levels">{listOf(whole, 'item', elsewhere)}</FoldedSection>
+      )}
       {belongings.has(undefined) && (
         <Section title="Fixed to the world">
           <LongList rows={thingsOf(undefined, 0)} />
@@ -99,5 +110,11 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
 
 export function Outline(): ReactElement {
   const [sketch, whole] = [useSettledProject(), useSettledProject('whole')];
-  return useMemo(() => contentsOf(sketch, whole), [sketch, whole]);
+  const contents = useMemo(() => contentsOf(sketch, whole), [sketch, whole]);
+  return (
+    <>
+      <LevelTree />
+      {contents}
+    </>
+  );
 }

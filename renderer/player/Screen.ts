@@ -6,7 +6,7 @@ import { EYE_FOCUS_M, eyeOf } from '../viewport/walk/eye';
 import { Walk } from '../viewport/walk/Walk';
 import { whenChanged } from '../viewport/whenChanged';
 
-/** Draws one level through a player's eyes, on a canvas that fills the window. */
+/** Draws a level through a player's eyes, on a canvas that fills the window. */
 export class Screen {
   private readonly renderer = new WebGLRenderer({
     antialias: true,
@@ -18,15 +18,12 @@ export class Screen {
   private readonly changed = { size: whenChanged(), pieces: whenChanged(), camera: whenChanged() };
   private drawing: LevelDrawing | undefined;
 
-  /** Throws if there is no WebGL. `onReady` is called again if the graphics driver has been reset. */
-  constructor(
-    element: HTMLElement,
-    private readonly playable: Playable,
-    private readonly onReady: () => void,
-  ) {
+  private playable: Playable | undefined;
+
+  /** Throws if there is no WebGL. */
+  constructor(element: HTMLElement) {
     const canvas = element.appendChild(this.renderer.domElement);
-    canvas.addEventListener('webglcontextrestored', () => this.prepare());
-    this.prepare();
+    canvas.addEventListener('webglcontextrestored', () => this.playable && this.show(this.playable));
   }
 
   /** Only if something has moved. */
@@ -46,14 +43,14 @@ export class Screen {
     if (changes.includes(true)) drawing.draw(camera, EYE_FOCUS_M);
   }
 
-  private prepare(): void {
-    const [{ parts, storeys }, { hasLand }] = [this.playable.scene, this.playable];
+  show(playable: Playable): void {
+    this.playable = playable;
+    const [{ parts, storeys }, { hasLand }] = [playable.scene, playable];
     this.drawing?.dispose();
     const drawing = new LevelDrawing(this.renderer, this.quality);
     // The look asks of the tiles only whether there are any.
     const work = drawing.showPicture({ parts, storeys, tiles: hasLand ? [] : undefined });
     while (!work.next().done);
     this.drawing = drawing;
-    this.onReady();
   }
 }

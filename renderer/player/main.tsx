@@ -1,18 +1,17 @@
 // The page of a `.play.html`.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { createRoot } from 'react-dom/client';
-import { imagesInScene } from '../../shared/art';
-import { unpackPlayable } from '../../shared/play';
-import { decodeOnly } from '../viewport/look/artTextures';
+import { unpackPlayable, type Playable, type PlayableGame, type TravelMap } from '../../shared/play';
 import { Player } from './Player';
 import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/controls.css';
 import './player.css';
 
-// After a timer, so that the page says that it is loading.
-setTimeout(async () => {
-  const playable = unpackPlayable(fromBase64(document.getElementById('level')?.textContent ?? ''));
-  await decodeOnly(imagesInScene(playable.scene));
-  createRoot(document.getElementById('player') ?? document.body).render(<Player playable={playable} />);
-});
+const [first, ...levels] = document.querySelectorAll('script.packed');
+const bytesOf = (script: Element): Uint8Array => fromBase64(script.textContent);
+const game = unpackPlayable<PlayableGame>(bytesOf(first));
+const unpack = (level: string): Playable | TravelMap =>
+  unpackPlayable(bytesOf(levels[game.itinerary.flows.findIndex(({ id }) => id === level)]));
+
+createRoot(document.getElementById('player') ?? document.body).render(<Player game={game} unpack={unpack} />);

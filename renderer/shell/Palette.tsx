@@ -3,14 +3,17 @@ import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { elementId, kindOf } from '../../shared/graph';
+import { levelsOf, projectOfLevel, type Level, type Project } from '../../shared/project';
 import { fullLabel, MENUS } from '../commandRegistry/command';
 import { allCommands, isEnabled, runCommand } from '../commandRegistry/registry';
 import { shortcutLabel } from '../commandRegistry/shortcuts';
-import { tint } from '../elements/appearance';
-import { describeElements } from '../elements/names';
+import { lookOfLevel, tint } from '../elements/appearance';
+import { goToLevel, levelName } from '../elements/levels';
+import { describeElements, type Description } from '../elements/names';
 import { revealCloseUp } from '../elements/reveal';
 import { closeDialog } from '../store/dialogStore';
 import { useFlowStore } from '../store/growthStore';
+import { currentCampaign, currentLevel, showLevel } from '../store/projectStore';
 import { matchWords } from '../ui/matchWords';
 
 const FOUND_KINDS = ['bubble', 'zone', 'item', 'stickyNote', 'object', 'entity'];
@@ -21,17 +24,58 @@ function closeAnd(action: () => unknown): void {
   action();
 }
 
+function placesIn(project: Project): [string, Description][] {
+  const named = new Set(project.routes.flatMap(({ id, label }) => (label ? elementId('route', id) : [])));
+  return [...describeElements(project)].filter(
+    ([element]) => FOUND_KINDS.includes(kindOf(element)) || named.has(element),
+  );
+}
+
+interface FoundProps extends Description {
+  value: string;
+  onFound: () => unknown;
+}
+
+function Found({ value, name, icon: Icon, color, note, onFound }: FoundProps): ReactElement {
+  return (
+    <Finder.Item className="menu-item" value={value} keywords={[name]} onSelect={() => closeAnd(onFound)}>
+      <i>
+        <Icon className="tinted" style={tint(color)} />
+      </i>
+      <span className="ellipsis">{name}</span>
+      {note && <span className="note">{note}</span>}
+    </Finder.Item>
+  );
+}
+
+/** They may be thousands, so only those that match are listed. */
+function InOtherLevel({ level, words }: { level: Level; words: string }): ReactElement[] {
+  const [places] = useState(() => placesIn(projectOfLevel(currentCampaign(), level.id)));
+  return places.flatMap(([element, description]) =>
+    kindOf(element) !== 'item' && matchWords('', words, [description.name]) > 0 ? (
+      <Found
+        key={element}
+        value={`${level.id} ${element}`}
+        {...description}
+        note={levelName(level)}
+        onFound={() => {
+          showLevel(level.id);
+          revealCloseUp(element);
+        }}
+      />
+    ) : (
+      []
+    ),
+  );
+}
+
 export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
   const [commands] = useState(() =>
     allCommands().filter((command) => isEnabled(command) && command.id !== 'view.palette'),
   );
-  const [places] = useState(() => {
-    const { whole } = useFlowStore.getState();
-    const named = new Set(whole.routes.flatMap(({ id, label }) => (label ? elementId('route', id) : [])));
-    return [...describeElements(whole)].filter(
-      ([element]) => FOUND_KINDS.includes(kindOf(element)) || named.has(element),
-    );
-  });
+  const [places] = useState(() => placesIn(useFlowStore.getState().whole));
+  const [others] = useState(() => levelsOf(currentCampaign()).filter(({ id }) => id !== currentLevel()));
+  const [words, setWords] = useState('');
   return (
     <Finder.Dialog
       open
@@ -44,7 +88,11 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
     >
       <div className="palette-search">
         <Search />
-        <Finder.Input placeholder={placesOnly ? 'Find a place' : 'Find a command or a place'} />
+        <Finder.Input
+          value={words}
+          onValueChange={setWords}
+          placeholder={placesOnly ? 'Find a place' : 'Find a command or a place'}
+        />
       </div>
       <Finder.List>
         <Finder.Empty className="empty">Nothing has that name.</Finder.Empty>
@@ -71,21 +119,24 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
           </Finder.Group>
         ))}
         <Finder.Group heading="Places">
-          {places.map(([element, { name, icon: Icon, color }]) => (
-            <Finder.Item
-              key={element}
-              className="menu-item"
-              value={element}
-              keywords={[name]}
-              onSelect={() => closeAnd(() => revealCloseUp(element))}
-            >
-              <i>
-                <Icon className="tinted" style={tint(color)} />
-              </i>
-              <span className="ellipsis">{name}</span>
-            </Finder.Item>
+          {places.map(([element, description]) => (
+            <Found key={element} value={element} {...description} onFound={() => revealCloseUp(element)} />
           ))}
         </Finder.Group>
+        {others.length > 0 && (
+          <Finder.Group heading="Other levels">
+            {others.map((level) => (
+              <Found
+                key={level.id}
+                value={`level ${level.id}`}
+                name={levelName(level)}
+                {...lookOfLevel(level)}
+                onFound={() => goToLevel(level.id)}
+              />
+            ))}
+            {words.trim() && others.map((level) => <InOtherLevel key={level.id} level={level} words={words} />)}
+          </Finder.Group>
+        )}
       </Finder.List>
     </Finder.Dialog>
   );

@@ -92,7 +92,7 @@ function Hint(): ReactElement {
   );
   const toolHints = useToolStore(({ tool }) => tool && (TOOL_HINTS[tool] ?? PAINTING));
   // A walk shows its own keys.
-  const isWalking = useWalkStore(({ walk }) => walk !== undefined);
+  const isWalking = useWalkStore(({ trip }) => trip !== undefined);
   return <p className="ellipsis">{!isWalking && (toolHints?.join('  ·  ') ?? hints)}</p>;
 }
 

@@ -4,16 +4,16 @@ import { useEditorState } from '../commandRegistry/registry';
 import { currentHost } from '../host/host';
 import logo from '../logo.svg';
 import { openDialog } from '../store/dialogStore';
-import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
+import { hasUnsavedChanges } from '../store/documentStore';
 import { useProjectStore } from '../store/projectStore';
 import { CommandButton } from '../ui/CommandButton';
 import { Tip } from '../ui/controls';
 import { NumberInput } from '../ui/NumberInput';
+import { Breadcrumb } from './Breadcrumb';
 import { ExportButton } from './ExportButton';
 import { MenuBar } from './MenuBar';
 
 export function TopBar(): ReactElement {
-  const name = useDocumentStore((document) => document.name);
   const isUnsaved = useEditorState(hasUnsavedChanges);
   const seed = useProjectStore(({ project }) => project.seed);
   return (
@@ -30,7 +30,7 @@ export function TopBar(): ReactElement {
         <CommandButton id="edit.redo" />
       </div>
       <h1>
-        <span className="ellipsis">{name}</span>
+        <Breadcrumb />
         {isUnsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />}
       </h1>
       <div>

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Progression, Run } from '../../shared/analysis';
+import type { Progression, Run, Stay } from '../../shared/analysis';
 import type { Finding } from '../../shared/logic';
 import { useProjectStore } from './projectStore';
 
@@ -20,6 +20,8 @@ export interface AnalysisState {
   findings: readonly Finding[];
   isChecking: boolean;
   progressions: readonly Progression[];
+  /** The critical path through the level in view and those inside it, if it has any. */
+  stays: Stay[] | 'none' | 'undecided' | undefined;
   /** The start that the overlays and the chart set out from. Without one, it is the first. */
   start: string | undefined;
   /** Bubbles that the chart leads through, in place of the critical path. */
@@ -35,6 +37,7 @@ export const useAnalysisStore = create<AnalysisState>(() => ({
   findings: [],
   isChecking: true,
   progressions: [],
+  stays: undefined,
   start: undefined,
   stops: undefined,
   overlay: 'none',

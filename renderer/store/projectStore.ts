@@ -2,24 +2,62 @@ import { freeze } from 'immer';
 import { create } from 'zustand';
 import {
   createProject,
+  findLevel,
+  FIRST_LEVEL,
+  inLevel,
   keepingSymmetry,
+  projectOfLevel,
   redone,
   startHistory,
   undone,
+  wayInTo,
   withEdit,
   type Edit,
   type History,
   type Project,
 } from '../../shared/project';
 
-export interface ProjectState extends History {
-  /** Counts the projects that have been loaded, so that a view can tell another project from an edit. */
+export interface ProjectState extends Omit<History, 'project'> {
+  /** The project as it is saved, with all its levels. */
+  campaign: Project;
+  /** The id of the level in view, and that level as a project. Nearly all of the editor knows only this one. */
+  level: string;
+  project: Project;
+  /** Counts the levels that have come into view, of any project, so that a view can tell another from an edit. */
   loadCount: number;
+  /** Counts the projects that have been opened. */
+  openCount: number;
 }
 
-export const useProjectStore = create<ProjectState>(() => ({ ...startHistory(createProject()), loadCount: 0 }));
+const EMPTY = createProject();
+
+export const useProjectStore = create<ProjectState>(() => ({
+  ...startHistory(EMPTY),
+  campaign: EMPTY,
+  level: FIRST_LEVEL,
+  loadCount: 0,
+  openCount: 0,
+}));
 
 export const currentProject = (): Project => useProjectStore.getState().project;
+export const currentCampaign = (): Project => useProjectStore.getState().campaign;
+export const currentLevel = (): string => useProjectStore.getState().level;
+
+function currentHistory(): History {
+  const { campaign, past, future } = useProjectStore.getState();
+  return { project: campaign, past, future };
+}
+
+/** Where the wanted level is gone, the nearest that lay around it comes into view. */
+function show({ project: campaign, past, future }: History, wanted: string): void {
+  useProjectStore.setState((before) => {
+    const around = findLevel(campaign, wanted) ? [] : wayInTo(before.campaign, wanted).map(({ host }) => host.id);
+    const level = [...around, wanted].findLast((id) => findLevel(campaign, id)) ?? FIRST_LEVEL;
+    const isSame = level === before.level;
+    const project = isSame && campaign === before.campaign ? before.project : projectOfLevel(campaign, level);
+    return { campaign, past, future, level, project, loadCount: before.loadCount + Number(!isSame) };
+  });
+}
 
 /** A drag, or any other run of changes that is one entry in the history. Once it has ended, it ignores every call. */
 export interface Gesture {
@@ -34,21 +72,22 @@ export interface Gesture {
 
 let activeGesture: Gesture | undefined;
 
-export function beginGesture(label: string, { defersWork = false } = {}): Gesture {
+/** Its edits are of the level in view, unless they are `ofCampaign`. */
+export function beginGesture(label: string, { defersWork = false, ofCampaign = false } = {}): Gesture {
   activeGesture?.finish();
-  const { project, past, future } = useProjectStore.getState();
-  const before: History = { project, past, future };
+  const [before, level] = [currentHistory(), currentLevel()];
   const gesture: Gesture = {
     defersWork,
     isActive: () => activeGesture === gesture,
     update(edit) {
-      if (gesture.isActive()) useProjectStore.setState(withEdit(before, label, keepingSymmetry(edit)));
+      const whole = ofCampaign ? edit : inLevel(level, keepingSymmetry(edit));
+      if (gesture.isActive()) show(withEdit(before, label, whole, level), level);
     },
     finish() {
       if (gesture.isActive()) activeGesture = undefined;
     },
     cancel() {
-      if (gesture.isActive()) useProjectStore.setState(before);
+      if (gesture.isActive()) show(before, level);
       gesture.finish();
     },
   };
@@ -74,8 +113,8 @@ export function cancelGesture(): boolean {
   return wasActive;
 }
 
-export function commit(label: string, edit: Edit): void {
-  const gesture = beginGesture(label);
+export function commit(label: string, edit: Edit, { ofCampaign = false } = {}): void {
+  const gesture = beginGesture(label, { ofCampaign });
   try {
     gesture.update(edit);
   } finally {
@@ -83,20 +122,33 @@ export function commit(label: string, edit: Edit): void {
   }
 }
 
-/** A gesture in progress is ended first, so that what it made can be redone. */
+/** A gesture in progress is ended first, so that what it made can be redone. The level that it was made in comes into view. */
 export function undo(): void {
   activeGesture?.finish();
-  useProjectStore.setState(undone);
+  const history = currentHistory();
+  show(undone(history), history.past.at(-1)?.level ?? currentLevel());
 }
 
 export function redo(): void {
   activeGesture?.finish();
-  useProjectStore.setState(redone);
+  const history = currentHistory();
+  show(redone(history), history.future.at(-1)?.level ?? currentLevel());
+}
+
+export function showLevel(id: string): void {
+  activeGesture?.finish();
+  show(currentHistory(), id);
 }
 
 export function loadProject(project: Project): void {
   activeGesture?.finish();
   // Or the first edit would do it, which may be in the middle of a drag.
   freeze(project, true);
-  useProjectStore.setState(({ loadCount }) => ({ ...startHistory(project), loadCount: loadCount + 1 }));
+  useProjectStore.setState(({ loadCount, openCount }) => ({
+    ...startHistory(project),
+    campaign: project,
+    level: FIRST_LEVEL,
+    loadCount: loadCount + 1,
+    openCount: openCount + 1,
+  }));
 }

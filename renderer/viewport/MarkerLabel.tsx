@@ -6,7 +6,8 @@ import { elementId, localIdOf } from '../../shared/graph';
 import { moveBubbles, NEUTRAL } from '../../shared/project';
 import { useEmphasis } from '../canvas/useEmphasis';
 import { lookOfBubble, tint, type Look } from '../elements/appearance';
-import { beginGesture, currentProject, type Gesture } from '../store/projectStore';
+import { goToLevel, levelBehind } from '../elements/levels';
+import { beginGesture, currentLevel, currentProject, type Gesture } from '../store/projectStore';
 import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
 import { isInHand, measureTo } from '../store/toolStore';
 import { passUnder } from '../ui/passUnder';
@@ -99,6 +100,7 @@ export function MarkerLabel({ label, view }: { label: PlacedLabel; view: Surface
       data-kind={kind}
       onWheel={passUnder}
       onPointerDown={grab}
+      onDoubleClick={() => void goToLevel(levelBehind(element) ?? currentLevel())}
       onPointerMove={move}
       onLostPointerCapture={release}
       onPointerEnter={() => hover(element)}

@@ -13,6 +13,7 @@ import { PaneNote } from './PaneNote';
 import { LEVEL_PANE, PLANET_PANE } from './surfacePanes';
 import type { SurfacePane, SurfaceView } from './surfaceView';
 import { usePane } from './usePane';
+import { BetweenWalks } from './walk/EditorWalk';
 import { useWalkStore } from './walk/walkStore';
 import './viewport.css';
 
@@ -22,7 +23,7 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
   const press = useRef<MouseEvent>(undefined);
   const hasPicture = useWorldStore(({ frame }) => frame !== undefined) && labels !== undefined;
   const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
-  const isWalking = useWalkStore(({ walk }) => walk !== undefined);
+  const isWalking = useWalkStore(({ trip }) => trip !== undefined);
   const isOfLand = useProjectStore(({ project }) => hasLand(project));
   const tool = useToolStore((state) => state.tool);
 
@@ -71,6 +72,7 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
         {!trouble && !hasPicture && (
           <p>{hasFailed ? 'The land could not be built. The list of problems says why.' : 'Growing the land…'}</p>
         )}
+        <BetweenWalks />
         <PaneNote isBusy={isBusy && hasPicture} />
         {trouble && <p role="alert">{trouble}</p>}
       </div>

@@ -1,5 +1,6 @@
 import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
+import { useFlightStore } from '../store/flightStore';
 import { LevelControls } from './level/LevelControls';
 import { LevelMenus } from './level/LevelMenus';
 import { LevelView } from './level/LevelView';
@@ -25,7 +26,7 @@ export const PLANET_PANE: SurfacePane<PlanetView> = {
   surface: 'planet',
   label: 'Planet view',
   viewIn: (host) => new PlanetView(host),
-  stores: [usePlanetStore],
+  stores: [usePlanetStore, useFlightStore],
   Bar: OverlayChoice,
   buttons: ['planet.map', 'planet.measure', 'viewport.labels', 'viewport.selection', 'viewport.all'],
   Controls: PlanetControls,

@@ -1,8 +1,10 @@
 import { wrap, type Remote } from 'comlink';
+import { innerIdsOf } from '../../shared/project';
 import { useAnalysisStore, withFindings } from '../store/analysisStore';
 import { messageOf } from '../store/noticeStore';
 import { createPause, currentProject, useProjectStore } from '../store/projectStore';
 import type { logicService } from './logicService';
+import { withoutPictures } from './withoutPictures';
 
 const PAUSE_BEFORE_CHECK_MS = 80;
 /** A search cannot be interrupted, so one that is this far overdue is ended along with its worker. */
@@ -33,14 +35,18 @@ function connect(): NonNullable<typeof connection> {
 async function check(ticket: number): Promise<void> {
   if (busySince !== undefined && performance.now() - busySince > PATIENCE_MS) disconnect();
   const { service } = (connection ??= connect());
-  const project = { ...currentProject(), reference: undefined };
+  const [{ campaign, level }, isChecked] = [useProjectStore.getState(), !useAnalysisStore.getState().isChecking];
+  const project = withoutPictures(campaign);
   busySince ??= performance.now();
-  const findings = await service.check(project);
+  const findings = isChecked ? undefined : await service.check(project);
   if (ticket !== latestCheck) return;
-  useAnalysisStore.setState(withFindings(findings));
-  const progressions = await service.progressions(project);
+  if (findings) useAnalysisStore.setState(withFindings(findings));
+  const progressions = await service.progressions(project, level);
   if (ticket !== latestCheck) return;
   useAnalysisStore.setState({ progressions });
+  const stays = innerIdsOf(currentProject()).length > 0 ? await service.stays(project, level) : undefined;
+  if (ticket !== latestCheck) return;
+  useAnalysisStore.setState({ stays });
   busySince = undefined;
 }
 
@@ -48,12 +54,14 @@ async function check(ticket: number): Promise<void> {
 export function connectLogic(): void {
   const afterPause = createPause(PAUSE_BEFORE_CHECK_MS);
   useProjectStore.subscribe((now, before) => {
-    if (now.loadCount !== before.loadCount) {
+    if (now.openCount !== before.openCount) {
       useAnalysisStore.setState(({ overlay }) => ({ ...useAnalysisStore.getInitialState(), overlay }));
+    } else if (now.level !== before.level) {
+      useAnalysisStore.setState({ progressions: [], stays: undefined, start: undefined, stops: undefined });
     }
     if (now.project === before.project) return;
     const ticket = ++latestCheck;
-    useAnalysisStore.setState({ isChecking: true });
+    if (now.campaign !== before.campaign) useAnalysisStore.setState({ isChecking: true });
     afterPause(() => void check(ticket).catch((error) => fail(messageOf(error))));
   });
 }

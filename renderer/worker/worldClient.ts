@@ -3,7 +3,7 @@ import type { OpenView, Standpoint, Station, Travel } from '../../shared/analysi
 import { NO_ART, type Art } from '../../shared/art';
 import type { ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
-import type { PlayLevel } from '../../shared/play';
+import type { Itinerary, PlayLevel } from '../../shared/play';
 import type { Override, Stroke } from '../../shared/project';
 import type { RuleReport, TrialRequest } from '../../shared/rulePreview';
 import type { Candidate, TileEvent } from '../../shared/world';
@@ -13,6 +13,7 @@ import { attempt } from '../store/noticeStore';
 import { createPause, useProjectStore } from '../store/projectStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
 import { FrameLine } from './FrameLine';
+import { withoutPictures } from './withoutPictures';
 import type { Exported, ExportFormat, WorldEvent, WorldService } from './worldService';
 
 /** Edits that follow each other faster than this, as in a drag, make one build. */
@@ -128,8 +129,8 @@ function rebuildAfter(pause: (work: () => void) => void): void {
     connection ??= connect();
     if (connection.art !== art) void connection.service.hold((connection.art = art));
     void showWantedStep();
-    const { project, loadCount } = useProjectStore.getState();
-    void connection.service.build(build, { ...project, reference: undefined }, loadCount);
+    const { campaign, level, loadCount } = useProjectStore.getState();
+    void connection.service.build(build, withoutPictures(campaign), loadCount, level);
   });
 }
 
@@ -199,7 +200,10 @@ export async function exportCurrentWorld(
 export const tryRuleInWorker = (request: TrialRequest): Promise<RuleReport> =>
   call((connection ??= connect()), (service) => service.tryRule(request));
 
-export const currentPlayLevel = (): Promise<PlayLevel> => askCurrentWorld((service) => service.playLevel());
+export const itineraryFrom = (level: string): Promise<Itinerary> =>
+  askCurrentWorld((service) => service.itinerary(level));
+
+export const currentPlayLevel = (): Promise<PlayLevel | undefined> => askCurrentWorld((service) => service.playLevel());
 
 export const overridesThatPin = (elements: readonly string[]): Promise<Override[]> =>
   askCurrentWorld((service) => service.pin(elements));

@@ -15,12 +15,21 @@ import { exportWorld, type ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
 import { SCENE } from '../../shared/layers';
 import { JobPool, type JobResults, type Progress } from '../../shared/pipeline';
-import { playLevelOf, type PlayLevel } from '../../shared/play';
-import type { Override, Project, Stroke } from '../../shared/project';
+import { itineraryOf, playLevelOf, type Itinerary, type PlayLevel } from '../../shared/play';
+import {
+  createProject,
+  FIRST_LEVEL,
+  projectOfLevel,
+  wayInTo,
+  type Override,
+  type Project,
+  type Stroke,
+} from '../../shared/project';
 import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview';
 import {
+  buildWorld,
+  CampaignBuilder,
   caveatOf,
-  WorldBuilder,
   type BuildListener,
   type Candidate,
   type Frame,
@@ -55,13 +64,14 @@ const PREVIEW_AGAIN_TIMES = 2.5;
 
 /** The worker's side: it builds the latest project, and shows one step of the latest world. */
 export class WorldService {
-  private builder = new WorldBuilder();
+  private builder = new CampaignBuilder();
   private readonly line = new FrameLine((parcel) => this.tell({ kind: 'parcel', parcel }));
   private tell: (event: WorldEvent) => void = () => undefined;
   private art = NO_ART;
   private latestBuild = 0;
   /** What the land that the page has is a picture of. While that stays the same, the old land beats any preview. */
   private subjectOnScreen: string | undefined;
+  private campaign = createProject();
   private world: World | undefined;
   private step: number | 'end' = 'end';
 
@@ -77,13 +87,14 @@ export class WorldService {
   }
 
   /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */
-  async build(build: number, project: Project, loadCount: number): Promise<void> {
-    this.latestBuild = build;
+  async build(build: number, campaign: Project, loadCount: number, level = FIRST_LEVEL): Promise<void> {
+    [this.latestBuild, this.campaign] = [build, campaign];
+    const project = projectOfLevel(campaign, level);
     this.pool.giveUp();
     const subject = `${loadCount} ${SURFACE_TRAITS[project.surface].subjectOf(project)}`;
     try {
       const run = this.builder.build(
-        project,
+        campaign,
         {
           onFlow: (grown) => {
             if (this.step === 'end') this.tell({ kind: 'flow', build, grown: grownFlowAt(project, grown) });
@@ -95,6 +106,7 @@ export class WorldService {
           },
         },
         this.art,
+        level,
       );
       let sliceEnd = 0;
       let results: JobResults;
@@ -112,7 +124,7 @@ export class WorldService {
       }
     } catch (error) {
       // The caches may be half written.
-      this.builder = new WorldBuilder();
+      this.builder = new CampaignBuilder();
       this.tell({ kind: 'failure', build, message: error instanceof Error ? error.message : String(error) });
     }
   }
@@ -147,16 +159,25 @@ export class WorldService {
     const world = this.builtWorld();
     const caveat = caveatOf(world.report);
     const warnings = caveat ? [caveat.message] : [];
+    // It has a builder of its own, since an edit may begin another build meanwhile.
+    const [{ campaign: project, art }, builder] = [this, new CampaignBuilder()];
     const bytes = await exportWorld(world, format, {
       ...options,
+      campaign: { project, worldOf: (level) => buildWorld(project, { art, builder, level }) },
       onProgress,
       onWarning: (each) => warnings.push(each),
     });
     return { bytes, warnings };
   }
 
-  playLevel(): PlayLevel {
-    return playLevelOf(this.builtWorld());
+  itinerary(level: string): Itinerary {
+    return itineraryOf(this.campaign, level, wayInTo(this.campaign, level).at(0)?.host.id ?? level);
+  }
+
+  /** A planet is not walked. */
+  playLevel(): PlayLevel | undefined {
+    const world = this.builtWorld();
+    return SURFACE_TRAITS[world.project.surface].isWalked ? playLevelOf(world) : undefined;
   }
 
   travel(): Travel | undefined {

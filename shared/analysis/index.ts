@@ -7,3 +7,4 @@ export { figuresOf, type SeedFigures } from './seedFigures';
 export { Sight, type OpenView, type Standpoint } from './sight';
 export { legsOf } from './travel/legs';
 export { travelOf, withCover, type Side, type Travel } from './travel/travel';
+export { staysIn, type Stay } from './wholeGame';

@@ -58,11 +58,19 @@ export function usualIntensityOf(project: Project, route: Route, isBack: boolean
   return Math.min(LIMITS.intensity.most, (style === 'challenge' ? BARE_CHALLENGE : ROUTE_INTENSITIES[style]) + added);
 }
 
-/** The beats of a play. A bubble counts on its first visit. A walk is measured on the legs, or else on the sketch. */
-export function beatsOf(project: Project, play: Play, legs: readonly Leg[] = []): Beat[] {
+/**
+ * The beats of a play. A bubble counts on its first visit. A walk is measured on the legs, or else on the sketch. `met` has the
+ * elements of earlier plays, and gains this one's.
+ */
+export function beatsOf(
+  project: Project,
+  play: Play,
+  legs: readonly Leg[] = [],
+  met = new Set<string | undefined>(),
+): Beat[] {
   const bubbles = new Map(project.bubbles.map((bubble) => [elementId('bubble', bubble.id), bubble]));
   const routes = new Map(project.routes.map((route) => [elementId('route', route.id), route]));
-  const [beats, met] = [[] as Beat[], new Set<string | undefined>()];
+  const beats: Beat[] = [];
   let startS = 0;
   function add(element: string | undefined, bubble: string, isBack: boolean, pace: Pace): void {
     beats.push({ element, bubble, isBack, isRepeat: element !== undefined && met.has(element), startS, ...pace });

@@ -1,5 +1,6 @@
 /** The locks, keys and words that bubbles and lines wear. */
 import {
+  DoorOpen,
   Eye,
   EyeOff,
   KeyRound,
@@ -24,7 +25,7 @@ import { isRouteSpan, type LineSpan } from './lines';
 import { nameOfStorey, numberOfStorey } from './storeys';
 
 export interface Badge {
-  kind: 'key' | 'lock' | 'team' | 'secret' | 'link' | 'form' | 'storey' | 'sky' | 'sight' | 'label';
+  kind: 'key' | 'lock' | 'level' | 'team' | 'secret' | 'link' | 'form' | 'storey' | 'sky' | 'sight' | 'label';
   icon?: IconNode;
   /** A sign or two that stand in place of an icon. */
   figure?: string;
@@ -71,13 +72,14 @@ const teamBadges = (team: string | undefined): Badge[] =>
 const isOpenToSky = (storey: number | undefined, roofed: boolean | undefined): boolean =>
   storey !== undefined && roofed === false;
 
-export const badgeCountOf = ({ grants, requires, team, storey, roofed }: Bubble): number =>
-  grants.length + [requires, team, storey, isOpenToSky(storey, roofed)].filter(Boolean).length;
+export const badgeCountOf = ({ grants, requires, team, storey, roofed, level }: Bubble): number =>
+  grants.length + [level, requires, team, storey, isOpenToSky(storey, roofed)].filter(Boolean).length;
 
 export const badgesOfBubble = (
   items: readonly Item[],
-  { kind, wins, team, requires, grants, storey, roofed }: Bubble,
+  { kind, wins, team, requires, grants, storey, roofed, level }: Bubble,
 ): Badge[] => [
+  ...(level ? [{ kind: 'level', icon: DoorOpen, title: 'Opens into a level' } as const] : []),
   ...(storey ? [{ kind: 'storey', figure: numberOfStorey(storey), title: nameOfStorey(storey) } as const] : []),
   ...(isOpenToSky(storey, roofed) ? [{ kind: 'sky', icon: Sun, title: 'Open to the sky' } as const] : []),
   ...teamBadges(team),

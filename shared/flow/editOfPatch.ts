@@ -3,7 +3,7 @@ import { localIdOf } from '../graph/elementId';
 import { isEdge, type GraphElement, type Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { netChanges } from '../graph/patch';
-import { checkProject } from '../project/checkProject';
+import { checkSketch } from '../project/checkProject';
 import type { Edit } from '../project/edit';
 import { itemIdFor, renameItem } from '../project/edits/items';
 import { removeElements } from '../project/edits/remove';
@@ -77,8 +77,8 @@ function tidied(project: Project, patch: Patch): Patch {
   });
 }
 
-/** Writes a patch of a sketch's flow into that sketch, just as it is. */
-export function writeChanges(patch: Patch): Edit {
+/** Writes a patch of a sketch's flow into that sketch, just as it is. The id of each new item ends in `itemSuffix`. */
+export function writeChanges(patch: Patch, itemSuffix = ''): Edit {
   const changes = netChanges(patch);
   return (draft) => {
     const newItems: GraphElement[] = [];
@@ -94,7 +94,7 @@ export function writeChanges(patch: Patch): Edit {
     const removed = changes.flatMap(({ before, after }) => (before && !after ? [before.id] : []));
     if (removed.length > 0) removeElements(new Set(removed))(draft);
     for (const { id, attributes } of newItems)
-      renameItem(localIdOf(id), itemIdFor(String(attributes.label ?? ''), draft.items))(draft);
+      renameItem(localIdOf(id), itemIdFor(`${attributes.label ?? ''} ${itemSuffix}`, draft.items))(draft);
     for (const list of ['bubbles', 'routes'] as const) {
       if (draft[list].length > LIMITS[list])
         throw new ProgramError(`A sketch can hold at most ${LIMITS[list]} ${list}.`);
@@ -108,7 +108,7 @@ export const editOfPatch = (project: Project, patch: Patch): Edit => writeChange
 /** What rules have made of a sketch, unless it could not be saved and opened again. */
 export function checkedResult(project: Project): Project {
   try {
-    checkProject(project, '');
+    checkSketch(project);
     return project;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,51 +1,33 @@
 import { produce } from 'immer';
+import { changeFields, together } from '../project/edits/change';
+import { keyedSeed } from '../project/levels';
 import { placeBubbles } from '../project/placeBubbles';
-import { bubbleSchema, type Project } from '../project/schema';
-import { usualRadiusIn } from '../project/spaces';
+import type { Project } from '../project/schema';
 import { GoalError, ProgramError } from '../rewrite/errors';
-import type { Program } from '../rewrite/rule';
-import { checkedResult, editOfPatch } from './editOfPatch';
-import { flowOf } from './flowOf';
-import { flowSteps } from './growth/steps';
+import { growFlow } from './growFlow';
+import { openIntoGrownLevel } from './newLevels';
 import { programsFor } from './rules/library';
 
-/** The project with the least sketch that a program can grow from, in place of its own. */
-export function withBareEnds(project: Project): Project {
-  const radius = usualRadiusIn(project, undefined);
-  const bubbles = [
-    bubbleSchema.parse({ id: 'start', kind: 'start', label: 'Start', radius }),
-    bubbleSchema.parse({ id: 'goal', kind: 'goal', label: 'Goal', radius }),
-  ];
-  return { ...project, zones: [], items: [], bubbles, routes: [], sightlines: [] };
-}
-
-/** Runs a flow program on a sketch, by its routes alone. The result has no positions. */
-export function growFlow(project: Project, program: Program): Project {
-  const unplaced: Project = {
-    ...project,
-    bubbles: project.bubbles.map(({ x: _x, y: _y, ...bubble }) => bubble),
-    routes: project.routes.map((route) => ({ ...route, waypoints: [] })),
-  };
-  const steps = [...flowSteps(flowOf(unplaced), program, { project, seedOf: () => project.seed })];
-  return checkedResult(
-    produce(
-      unplaced,
-      editOfPatch(
-        unplaced,
-        steps.flatMap(({ patch }) => patch),
-      ),
-    ),
-  );
+/** Grows a whole sketch by a program that it has, and makes levels of the placeholders that ask to be. It has no positions yet. */
+export function growWhole(project: Project, id: string): Project {
+  const { surface = project.surface } = programsFor(project).find((each) => each.id === id) ?? {};
+  let grown = growFlow({ ...project, surface, grownBy: id }, { kind: 'call', program: id });
+  for (const { id: bubble, program, levelSpace: space, requires } of grown.bubbles) {
+    if (!program || !space) continue;
+    const plan = { program, space, seed: keyedSeed(project.seed, bubble), requires };
+    const ended = changeFields('bubbles', [bubble], { program: undefined, rooms: undefined, levelSpace: undefined });
+    grown = produce(grown, together(ended, openIntoGrownLevel(grown, bubble, plan)));
+  }
+  return grown;
 }
 
 /** Grows a sketch by a program's id, and lays it out afresh, since its old places would leave no room for what grew. */
 export async function growProject(project: Project, id: string): Promise<Project> {
   const programs = programsFor(project);
-  const { program } = programs.find((each) => each.id === id) ?? {};
-  if (!program)
+  if (!programs.some((each) => each.id === id))
     throw new ProgramError(`no program is called "${id}". There are ${programs.map((each) => each.id).join(', ')}.`);
   try {
-    return await placeBubbles(growFlow({ ...project, grownBy: id }, program));
+    return await placeBubbles(growWhole(project, id));
   } catch (error) {
     if (!(error instanceof GoalError)) throw error;
     throw new ProgramError(`"${id}" cannot grow this sketch. ${error.message} It is meant for a start and a goal.`);

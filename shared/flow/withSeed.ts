@@ -5,7 +5,8 @@ import { rerollAll } from '../project/edits/overrides';
 import { removeElements } from '../project/edits/remove';
 import { switchOffFlowStages } from '../project/recipeChanges';
 import type { Project } from '../project/schema';
-import { growFlow, withBareEnds } from './expand';
+import { growWhole } from './expand';
+import { withBareEnds } from './growFlow';
 
 /** A program whose result is to replace the sketch. */
 export interface Sowing {
@@ -27,9 +28,16 @@ export function withSeed(project: Project, seed: number, sowing?: Sowing): Proje
     // It would lay a second copy over the new level.
     delete draft.symmetry;
     if (!isBare) return;
-    const lists = ['zone', 'item', 'bubble', 'route', 'sightline'] as const;
+    // Other levels may need the items.
+    const lists = [
+      'zone',
+      ...(project.levels.length > 0 ? [] : ['item' as const]),
+      'bubble',
+      'route',
+      'sightline',
+    ] as const;
     removeElements(new Set(lists.flatMap((kind) => project[`${kind}s`].map(({ id }) => elementId(kind, id)))))(draft);
     switchOffFlowStages(draft);
   });
-  return growFlow(isBare ? withBareEnds(ground) : ground, { kind: 'call', program });
+  return growWhole(isBare ? withBareEnds(ground) : ground, program);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { stamped, unstamped } from '../grammar/stamp';
 import { checkProject } from '../project/checkProject';
-import { bubbleSchema, projectSchema, type Project } from '../project/schema';
+import { bubbleSchema, levelSchema, projectSchema, type Level, type Project } from '../project/schema';
 import { isRecord, unknownFields, withoutDefaults } from '../project/schemaWalk';
 import { spacesOf } from '../project/spaces';
 import { parseJson } from '../text/parseJson';
@@ -31,23 +31,41 @@ function oneLine(value: unknown): string {
   return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
 }
 
-function entryPerLine(value: unknown): string {
+function entryPerLine(value: unknown, indent: string, write: (entry: unknown) => string = oneLine): string {
   if (!Array.isArray(value) || value.length === 0) return oneLine(value);
-  return `[\n${value.map((entry) => `    ${oneLine(entry)}`).join(',\n')}\n  ]`;
+  return `[\n${value.map((entry) => `${indent}  ${write(entry)}`).join(',\n')}\n${indent}]`;
+}
+
+function fieldPerLine(record: unknown, outer = ''): string {
+  const indent = `${outer}  `;
+  const lines = Object.entries(record as object).map(([field, value]) => {
+    const write =
+      field === 'levels' && outer === '' ? (level: unknown): string => fieldPerLine(level, `${indent}  `) : oneLine;
+    return `${indent}${JSON.stringify(field)}: ${entryPerLine(value, indent, write)}`;
+  });
+  return `{\n${lines.join(',\n')}\n${outer}}`;
 }
 
 /** One element a line, so that a change to one bubble is a change to one line. */
-export function writeDocument(document: object, schema: z.ZodType): string {
-  const fields = Object.entries(withoutDefaults(document, schema) as object);
-  return `{\n${fields.map(([field, value]) => `  ${JSON.stringify(field)}: ${entryPerLine(value)}`).join(',\n')}\n}\n`;
-}
+export const writeDocument = (document: object, schema: z.ZodType): string =>
+  `${fieldPerLine(withoutDefaults(document, schema))}\n`;
 
 /** A radius that is left out is read as its outline's or the usual one of its space, so with those none is left out. */
-const WITH_RADII = projectSchema.extend({ bubbles: z.array(bubbleSchema.extend({ radius: z.number() })).default([]) });
+const WITH_RADII = { bubbles: z.array(bubbleSchema.extend({ radius: z.number() })).default([]) };
+
+const needsRadii = (level: Project | Level): boolean =>
+  BUILT_SPACES.some((space) => spacesOf(level).has(space)) || level.bubbles.some(({ outline }) => outline);
 
 export function writeProject(project: Project): string {
-  const isBuilt = BUILT_SPACES.some((space) => spacesOf(project).has(space));
-  return writeDocument(project, isBuilt || project.bubbles.some(({ outline }) => outline) ? WITH_RADII : projectSchema);
+  const levels = project.levels.map((level) =>
+    withoutDefaults(level, needsRadii(level) ? levelSchema.extend(WITH_RADII) : levelSchema),
+  );
+  // They are as they will be written, and no schema of theirs may take more out.
+  const written = z.array(z.record(z.string(), z.unknown())).default([]);
+  return writeDocument(
+    { ...project, levels },
+    projectSchema.extend({ ...(needsRadii(project) && WITH_RADII), levels: written }),
+  );
 }
 
 /** The text of a save. It is read back first, so that a file that opens is never replaced by one that would not. */

@@ -20,6 +20,8 @@ export interface ExportOptions {
   notes?: boolean;
   /** Shows secret routes and places on a map, and keys and gates on one with names. */
   spoilers?: boolean;
+  /** With the project that the world is a level of, a playable level or a design document holds the levels inside it too. */
+  campaign?: { project: Project; worldOf: (level: string) => Promise<World> };
   /** What a playable level or a design document is called. */
   title?: string;
   /** Has the check's players try a heightmap or voxels, and is told of the routes and barriers that do not survive. */
@@ -87,10 +89,10 @@ const WORLD_WRITERS = {
   tmj: async (world): Promise<Uint8Array> =>
     bytesOfText((await import('./editable/writeTiledMap')).writeTiledMap(world, TILED_TILESET.fileName)),
   'play.html': async (world, options) =>
-    bytesOfText(await (await import('./html/writePlayable')).writePlayable(world, titleIn(options))),
+    bytesOfText(await (await import('./html/writePlayable')).writePlayable(world, titleIn(options), options)),
   async 'doc.html'(world, options): Promise<Uint8Array> {
     const { writeDesignDocument } = await import('./html/writeDesignDocument');
-    return bytesOfText(writeDesignDocument(world, await recordOf(world), titleIn(options), options));
+    return bytesOfText(await writeDesignDocument(world, titleIn(options), options));
   },
 } satisfies Record<string, WorldWriter>;
 
@@ -142,7 +144,7 @@ const NEEDS: Partial<Record<WorldFormat | 'blockout', Need[]>> = {
   zip: [land('a heightmap')],
   map: [flat('brushes'), built('brushes')],
   tmj: [flat('a Tiled map'), built('a Tiled map')],
-  'play.html': [flat('a walk'), drawn],
+  'play.html': [drawn],
   'doc.html': [(project) => project.surface === 'flat' && drawn(project)],
 };
 

@@ -1,41 +1,59 @@
 import { unstamped } from '../grammar/stamp';
-import { checkProject, LISTS_WITH_IDS } from '../project/checkProject';
+import { checkProject, LEVEL_LISTS, SHARED_LISTS } from '../project/checkProject';
+import { everyLevelOf } from '../project/levels';
 import { migrated } from '../project/migrations/migrated';
 import { projectSchema, type Project } from '../project/schema';
 import { isRecord } from '../project/schemaWalk';
 import { parseJson } from '../text/parseJson';
 import { quote } from '../text/wording';
 
-function withoutRepeatsAndStrays(whole: Project, leftOut: string[]): Project {
-  const project = { ...whole };
-  const keep = (
-    list: (typeof LISTS_WITH_IDS)[number],
-    isSound: (entry: { id: string; from?: string; to?: string; surface?: string }) => boolean,
-  ): void => {
-    const entries = (project[list] ?? []) as { id: string }[];
-    const kept = new Set(entries.filter(isSound));
-    leftOut.push(...entries.filter((entry) => !kept.has(entry)).map(({ id }) => `${quote(id)} from ${list}`));
-    if (kept.size < entries.length) Object.assign(project, { [list]: [...kept] });
-  };
-  for (const list of LISTS_WITH_IDS) {
+interface Entry {
+  id: string;
+  from?: string;
+  to?: string;
+  surface?: string;
+}
+
+function keep<List extends string>(
+  holder: Partial<Record<List, Entry[]>>,
+  list: List,
+  isSound: (entry: Entry) => boolean,
+  leftOut: string[],
+): void {
+  const entries = holder[list] ?? [];
+  const kept = new Set(entries.filter(isSound));
+  leftOut.push(...entries.filter((entry) => !kept.has(entry)).map(({ id }) => `${quote(id)} from ${list}`));
+  if (kept.size < entries.length) holder[list] = [...kept];
+}
+
+function dropRepeats<List extends string>(
+  holder: Partial<Record<List, Entry[]>>,
+  lists: readonly List[],
+  leftOut: string[],
+): void {
+  for (const list of lists) {
     const seen = new Set<string>();
-    keep(list, ({ id, surface }) => {
-      // Each surface may have its own rule by one id.
-      const key = list === 'rules' ? `${surface} ${id}` : id;
-      return !seen.has(key) && Boolean(seen.add(key));
-    });
+    // Each surface may have its own rule by one id.
+    const keyOf = ({ id, surface }: Entry): string => (list === 'rules' ? `${surface} ${id}` : id);
+    keep(holder, list, (entry) => !seen.has(keyOf(entry)) && Boolean(seen.add(keyOf(entry))), leftOut);
   }
-  const [bubbles, zones] = [project.bubbles, project.zones].map(
-    (list) => new Set<string | undefined>(list.map(({ id }) => id)),
-  );
-  for (const list of ['routes', 'sightlines'] as const)
-    keep(list, ({ from, to }) => from !== to && bubbles.has(from) && bubbles.has(to));
-  const known = (zone: string | undefined): string | undefined => (zones.has(zone) ? zone : undefined);
-  return {
-    ...project,
-    bubbles: project.bubbles.map((bubble) => ({ ...bubble, zone: known(bubble.zone) })),
-    zones: project.zones.map((zone) => ({ ...zone, parent: known(zone.parent) })),
-  };
+}
+
+function dropRepeatsAndStrays(project: Project, leftOut: string[]): void {
+  const idsOf = (list: readonly Entry[]): Set<string | undefined> => new Set(list.map(({ id }) => id));
+  dropRepeats(project, SHARED_LISTS, leftOut);
+  const levels = idsOf(project.levels);
+  for (const level of everyLevelOf(project)) {
+    dropRepeats(level, LEVEL_LISTS, leftOut);
+    const [bubbles, zones] = [idsOf(level.bubbles), idsOf(level.zones)];
+    for (const list of ['routes', 'sightlines'] as const)
+      keep(level, list, ({ from, to }) => from !== to && bubbles.has(from) && bubbles.has(to), leftOut);
+    for (const zone of level.zones) if (!zones.has(zone.parent)) delete zone.parent;
+    for (const bubble of level.bubbles) {
+      if (!zones.has(bubble.zone)) delete bubble.zone;
+      if (!levels.has(bubble.level)) delete bubble.level;
+    }
+  }
 }
 
 /** What is left of a project without its repeated ids and its references to nothing, if that is all that is wrong with it. */
@@ -43,7 +61,8 @@ export function salvage(text: string): { project: Project; leftOut: string[] } |
   try {
     const [data, leftOut]: [unknown, string[]] = [parseJson(text, ''), []];
     const parsed = projectSchema.parse(isRecord(data) ? migrated(data) : data);
-    return { project: unstamped(checkProject(withoutRepeatsAndStrays(parsed, leftOut), '')), leftOut };
+    dropRepeatsAndStrays(parsed, leftOut);
+    return { project: unstamped(checkProject(parsed, '')), leftOut };
   } catch {
     return undefined;
   }

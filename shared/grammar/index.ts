@@ -3,7 +3,7 @@ export { doubtsAbout, type Doubt } from './doubts';
 export { addPack } from './edits/addPack';
 export { addSketch } from './edits/addSketch';
 export { duplicateOf, namesRule, originalOf, runBeside, runInPlaceOf, runLastIn } from './edits/copies';
-export { fragmentOf, type Fragment } from './edits/fragment';
+export { fragmentOf, itemsMentionedIn, type Fragment } from './edits/fragment';
 export {
   lossesOfKit,
   lossesOfModel,
@@ -12,6 +12,7 @@ export {
   lossesOfRule,
   lossesOfTypes,
 } from './edits/losses';
+export { moveIntoLevel } from './edits/moveIntoLevel';
 export {
   addStage,
   builtInProgram,

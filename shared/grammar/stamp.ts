@@ -1,6 +1,7 @@
 import { FLOW_PROGRAMS, PROGRAM_RULES } from '../flow/rules/programs';
 import { layered } from '../graph/grouped';
 import { fingerprintOf, isAmong, type FlowProgram } from '../project/grammarSchema';
+import { everyLevelOf } from '../project/levels';
 import { flowStagesOf, recipeFieldOf } from '../project/recipeChanges';
 import type { Project } from '../project/schema';
 import type { Program, Rule } from '../rewrite/rule';
@@ -37,7 +38,9 @@ const OUTGROWN_COPIES = new Set([
 export function stamped(project: Project): Project {
   const used = reachOf(project, [
     ...flowStagesOf(project).flatMap(({ program }) => program ?? []),
-    ...project.bubbles.flatMap(({ program }): Program[] => (program ? [{ kind: 'call', program }] : [])),
+    ...everyLevelOf(project)
+      .flatMap(({ bubbles }) => bubbles)
+      .flatMap(({ program }): Program[] => (program ? [{ kind: 'call', program }] : [])),
   ]);
   const keep = <Entry extends { id: string }>(library: readonly Entry[], kept: Entry[], ids: Set<string>): Entry[] =>
     layered(library, kept).filter((entry) => ids.has(entry.id) || kept.includes(entry));

@@ -1,8 +1,10 @@
 import { elementId } from '../graph/elementId';
-import type { GraphElement } from '../graph/elements';
+import type { GraphEdge, GraphElement, GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
+import { grouped } from '../graph/grouped';
 import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../project/requirement';
 import { BUBBLE, isGoalBubble, ITEM, ROUTE } from '../vocabulary/flowKinds';
+import { NESTED } from './nested';
 import { networkOf, openZoneOf, spread } from './network/passages';
 
 /** An item that some requirement names. No other can make a difference to a play. */
@@ -14,16 +16,25 @@ export interface Stock {
 
 export type Lock = Requirement<Stock>;
 
-/** A bubble, or the commons through which the bubbles of an open zone are joined. */
-export interface Room {
-  readonly id: string;
-  readonly index: number;
-  readonly isCommons: boolean;
+/** What a visit gives, once its lock is met. */
+export interface Prize {
   readonly isGoal: boolean;
   readonly lock?: Lock;
   readonly grants: readonly Stock[];
-  /** Set once the room has been collected. One that a visit does not change has none. */
+  /** Set once it has been collected. One that a visit does not change has none. */
   readonly flag?: number;
+}
+
+/** A bubble, or the commons through which the bubbles of an open zone are joined. */
+export interface Room extends Prize {
+  readonly id: string;
+  readonly index: number;
+  readonly isCommons: boolean;
+  /**
+   * Where one prize will not do: a goal's own, and then those of the bubbles around its level. Each is tried once the one
+   * before it is had, and may be had elsewhere too. The room's own fields then sum them up.
+   */
+  readonly stages?: readonly Prize[];
   readonly exits: Move[];
   readonly entries: Move[];
 }
@@ -47,11 +58,15 @@ export interface Board {
   readonly stocks: readonly Stock[];
   readonly moves: readonly Move[];
   readonly flagCount: number;
+  /** By element id. */
+  readonly flagOf: ReadonlyMap<string, number>;
 }
 
 export interface Access {
   readonly team?: string;
   readonly withoutSecrets?: boolean;
+  /** Counts the items that nothing requires too. */
+  readonly countsAll?: boolean;
 }
 
 export function requirementOf(element: GraphElement, isBack = false): string {
@@ -69,8 +84,21 @@ export function requirementsIn(graph: Graph): { element: GraphElement; text: str
 export const serves = (element: GraphElement, team: string | undefined): boolean =>
   [undefined, team].includes(ROUTE.team(element));
 
-export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Board {
-  const named = new Set(requirementsIn(graph).flatMap(({ text }) => itemsNamedIn(text)));
+/** The bubbles whose grants and win a visit may bring, in turn, but for those that have none. */
+export function giversAt(bubble: GraphNode, graph: Graph, team: string | undefined): GraphNode[] {
+  const around = NESTED.completes(bubble) && serves(bubble, team) ? graph.node(NESTED.inside(bubble) ?? '') : undefined;
+  const gives = requirementOf(bubble).trim() !== '' || BUBBLE.grants(bubble).length > 0 || isGoalBubble(bubble);
+  return [...(gives ? [bubble] : []), ...(around ? giversAt(around, graph, team) : [])];
+}
+
+const identityOf = (element: GraphElement): string => NESTED.original(element) ?? element.id;
+
+export function boardOf(graph: Graph, { team, withoutSecrets, countsAll }: Access = {}): Board {
+  const bubbles = graph.nodesOfType('bubble');
+  const named = new Set([
+    ...requirementsIn(graph).flatMap(({ text }) => itemsNamedIn(text)),
+    ...(countsAll ? bubbles.flatMap(BUBBLE.grants) : []),
+  ]);
   const stocks = [...named].map((id, index) => ({
     id,
     index,
@@ -81,28 +109,71 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
     const { requirement } = readRequirement(text);
     return requirement && withItems(requirement, (id) => stockOf[id]);
   };
-  const flags = new Map<string, number>();
-  const flagFor = (element: string): number => {
-    if (!flags.has(element)) flags.set(element, flags.size);
-    return flags.get(element) ?? 0;
+  const [flags, flagOf] = [new Map<string, number>(), new Map<string, number>()];
+  const flagFor = (identity: string, ...elements: GraphElement[]): number => {
+    const flag = flags.get(identity) ?? flags.size;
+    flags.set(identity, flag);
+    for (const { id } of elements) flagOf.set(id, flag);
+    return flag;
+  };
+
+  /** Of bubbles of which only the first has a lock. */
+  const prizeOf = (givers: readonly GraphNode[]): Prize => {
+    const lock = givers.length > 0 ? lockOf(requirementOf(givers[0])) : undefined;
+    const grants = givers.flatMap(BUBBLE.grants).flatMap((item) => (named.has(item) ? [stockOf[item]] : []));
+    const isGoal = givers.some((each) => isGoalBubble(each) && serves(each, team));
+    return {
+      isGoal,
+      lock,
+      grants,
+      flag: lock || grants.length > 0 ? flagFor(identityOf(givers[0]), ...givers) : undefined,
+    };
+  };
+  const giversOf = new Map(bubbles.map((each) => [each, NESTED.isOpened(each) ? [] : giversAt(each, graph, team)]));
+  const namesakes = grouped([...giversOf.values()].flat().map((giver) => [identityOf(giver), giver] as const));
+  const prizesAt = (bubble: GraphNode): Partial<Room> => {
+    const givers = giversOf.get(bubble) ?? [];
+    const isShared = givers.some((giver) => namesakes.get(identityOf(giver))?.length !== 1);
+    if (!isShared && givers.slice(1).every((giver) => !lockOf(requirementOf(giver)))) return prizeOf(givers);
+    const stages = givers.map((giver) => prizeOf([giver]));
+    const terms = stages.flatMap(({ lock }) => lock ?? []);
+    return {
+      stages,
+      isGoal: stages.some(({ isGoal }) => isGoal),
+      lock: terms.length > 1 ? { kind: 'and', terms } : terms.at(0),
+      grants: stages.flatMap(({ grants }) => grants),
+      flag: flagFor(`all at ${bubble.id}`),
+    };
   };
 
   const roomOf = new Map<string, Room>();
   const moves: Move[] = [];
-  const addRoom = (id: string, { isCommons = false, isGoal = false, lock, grants = [], flag }: Partial<Room>): Room => {
-    const room: Room = { id, index: roomOf.size, isCommons, isGoal, lock, grants, flag, exits: [], entries: [] };
+  const addRoom = (id: string, fields: Partial<Room>): Room => {
+    const { isCommons = false, isGoal = false, lock, grants = [], flag, stages } = fields;
+    const room: Room = {
+      id,
+      index: roomOf.size,
+      isCommons,
+      isGoal,
+      lock,
+      grants,
+      flag,
+      stages,
+      exits: [],
+      entries: [],
+    };
     roomOf.set(id, room);
     return room;
   };
-  const addMove = (from: Room, to: Room, isBack = false, route?: string, lock?: Lock): void => {
+  const addMove = (from: Room, to: Room, isBack = false, route?: GraphEdge, lock?: Lock): void => {
     const move = {
       index: moves.length,
       from,
       to,
-      route,
+      route: route?.id,
       isBack,
       lock,
-      flag: route && lock ? flagFor(route) : undefined,
+      flag: route && lock ? flagFor(identityOf(route), route) : undefined,
     };
     moves.push(move);
     from.exits.push(move);
@@ -110,12 +181,8 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
   };
 
   const commonsOf = new Map<string, Room>();
-  for (const bubble of graph.nodesOfType('bubble')) {
-    const lock = lockOf(requirementOf(bubble));
-    const grants = BUBBLE.grants(bubble).flatMap((item) => (named.has(item) ? [stockOf[item]] : []));
-    const isGoal = isGoalBubble(bubble) && serves(bubble, team);
-    const flag = lock || grants.length > 0 ? flagFor(bubble.id) : undefined;
-    const room = addRoom(bubble.id, { isGoal, lock, grants, flag });
+  for (const bubble of bubbles) {
+    const room = addRoom(bubble.id, prizesAt(bubble));
     const zone = openZoneOf(bubble, graph);
     if (zone === undefined) continue;
     const commons = roomOf.get(zone) ?? addRoom(zone, { isCommons: true });
@@ -129,10 +196,10 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
       if (!from || !to || !route || !walkable || !serves(route, team)) continue;
       if (withoutSecrets && ROUTE.secret(route)) continue;
       const isInTheOpen = commonsOf.has(id) && commonsOf.get(id) === commonsOf.get(farId);
-      addMove(from, to, isBack, route.id, isInTheOpen ? undefined : lockOf(requirementOf(route, isBack)));
+      addMove(from, to, isBack, route, isInTheOpen ? undefined : lockOf(requirementOf(route, isBack)));
     }
   }
-  return { rooms: [...roomOf.values()], roomOf, stocks, moves, flagCount: flags.size };
+  return { rooms: [...roomOf.values()], roomOf, stocks, moves, flagCount: flags.size, flagOf };
 }
 
 /** How many of an item are surely held by whoever meets a lock. */

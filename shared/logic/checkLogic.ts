@@ -1,16 +1,34 @@
-import type { GraphNode } from '../graph/elements';
-import type { Graph } from '../graph/graph';
+import type { GraphEdge, GraphNode } from '../graph/elements';
+import { Graph } from '../graph/graph';
 import { listSome } from '../text/wording';
-import { isGoalBubble, ROUTE } from '../vocabulary/flowKinds';
+import { BUBBLE, isGoalBubble, ROUTE } from '../vocabulary/flowKinds';
 import { DEFAULT_BUDGET, spenderOfCheck, withinBudget, type Spend } from './budget';
+import { foldLevels } from './campaign/foldLevels';
+import { searchCampaign } from './campaign/searchCampaign';
 import { error, spoken, warning, type Finding } from './findings';
 import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
-import { canWinFrom, gameFrom, searchFrom, startsOf, type Verdict } from './search';
+import { canWinFrom, gameFrom, startsOf, type Verdict } from './search';
 import { barriersInTheOpen, missingEnds, unmatchedItems, unreadableRequirements } from './sketchFindings';
 
 function undecided(graph: Graph, start: GraphNode, question: string): Finding {
   const cause = `Not decided: there are too many plays from ${spoken(graph, start.id)} to tell ${question}.`;
   return error('undecided', `${cause} Check the level in parts, or use fewer consumable items.`, start.id);
+}
+
+function canWinWithout(
+  routes: readonly GraphEdge[],
+  graph: Graph,
+  start: GraphNode,
+  budget: number,
+  spend: Spend,
+): boolean | undefined {
+  const rest = graph.clone();
+  for (const { id } of routes) rest.remove(id);
+  const opening = withinBudget(() => {
+    const { graph: folded } = foldLevels(rest, new Set(), { team: BUBBLE.team(start), budget, spend });
+    return gameFrom(folded, start, false, spend);
+  });
+  return opening && canWinFrom(opening.game, opening.start, budget);
 }
 
 function* findingsFrom(
@@ -31,8 +49,7 @@ function* findingsFrom(
 
   const secrets = graph.edgesOfType('route').filter((route) => ROUTE.secret(route));
   if (!verdict.canWin || secrets.length === 0) return;
-  const openly = withinBudget(() => gameFrom(graph, start, true, spend));
-  const canWinOpenly = openly && canWinFrom(openly.game, openly.start, budget);
+  const canWinOpenly = canWinWithout(secrets, graph, start, budget, spend);
   if (canWinOpenly === undefined) yield undecided(graph, start, 'whether a secret route is needed');
   if (canWinOpenly === false) {
     const message = `From ${spoken(graph, start.id)}, the level cannot be won without finding a secret route.`;
@@ -45,7 +62,7 @@ function* findingsOfPlay(graph: Graph, budget: number, spend: Spend): Generator<
   const entered = new Set<string>();
   let isDecided = true;
   for (const start of starts) {
-    const verdict = searchFrom(graph, start, budget, spend);
+    const verdict = searchCampaign(graph, start, budget, spend);
     yield* findingsFrom(graph, start, verdict, budget, spend);
     isDecided &&= verdict !== undefined;
     for (const { id } of verdict?.entered ?? []) entered.add(id);

@@ -5,6 +5,8 @@ import type { Problem } from '../project/problem';
 import type { Play } from './plays';
 
 export interface Finding extends Problem {
+  /** In a campaign: the id of the level that each of its elements is in. */
+  levels?: string[];
   /** A shortest play that ends in the fault. */
   play?: Play;
   /** The names of its bubbles, for a reader who has no diagram to see it on. */

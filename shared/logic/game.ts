@@ -1,5 +1,5 @@
 import { square } from '../geometry/maths';
-import type { Board, Lock, Move, Room, Stock } from './board';
+import type { Board, Lock, Move, Prize, Room, Stock } from './board';
 import type { Spend } from './budget';
 import { RowTable } from './rowTable';
 
@@ -97,11 +97,26 @@ export class Game {
     return costs[0]?.length === 0 ? [progress] : this.afterPaying(progress, flag, costs, NONE);
   }
 
-  visit(progress: Progress, { lock, flag, grants, isGoal }: Room): readonly Progress[] {
-    if (!isGoal && !this.isPending(progress, flag)) return [progress];
-    const costs = lock ? this.costsOf(progress, lock) : FREE;
-    if (costs.length === 0) return [progress];
-    return isGoal ? [this.won] : this.afterPaying(progress, flag, costs, grants);
+  visit(progress: Progress, room: Room): readonly Progress[] {
+    if (!room.isGoal && !this.isPending(progress, room.flag)) return [progress];
+    return room.stages ? this.claimInTurn(progress, room, room.stages) : this.claim(progress, room);
+  }
+
+  /** The progress of a player who has done nothing, and holds some items all the same. */
+  holding(items: readonly string[]): Progress {
+    const held = items.flatMap((item) => this.board.stocks.filter(({ id }) => id === item));
+    return this.toggled(this.fresh, undefined, NONE, held);
+  }
+
+  /** The progress that is like one of another game. `originOf` gives that game's id for an element of this one. */
+  like(other: Game, progress: Progress, originOf: (element: string) => string): Progress {
+    const counts = new Map(other.board.stocks.map((stock) => [stock.id, other.countOf(progress, stock)]));
+    const isDone = (element: string): boolean => other.isSet(progress, other.board.flagOf.get(originOf(element)));
+    const done = new Set([...this.board.flagOf].flatMap(([element, flag]) => (isDone(element) ? flag : [])));
+    this.table.startDraftFrom(this.fresh);
+    for (const flag of done) this.amendDraft(flag, NONE, 1);
+    for (const { id, index } of this.board.stocks) this.table.addToDraft(index, counts.get(id) ?? 0);
+    return this.table.finishDraft();
   }
 
   /** Passes the lock, and visits the room beyond. */
@@ -128,6 +143,20 @@ export class Game {
   /** As if a collected room had not been. There is no such progress if what it granted has been spent. */
   without(progress: Progress, { flag, grants }: Room): Progress | undefined {
     return this.canPay(progress, grants) ? this.toggled(progress, flag, grants, NONE) : undefined;
+  }
+
+  private claim(progress: Progress, { lock, flag, grants, isGoal }: Prize): readonly Progress[] {
+    if (!isGoal && !this.isPending(progress, flag)) return [progress];
+    const costs = lock ? this.costsOf(progress, lock) : FREE;
+    if (costs.length === 0) return [progress];
+    return isGoal ? [this.won] : this.afterPaying(progress, flag, costs, grants);
+  }
+
+  private claimInTurn(progress: Progress, room: Room, [stage, ...later]: readonly Prize[]): readonly Progress[] {
+    if (!stage) return [this.toggled(progress, room.flag, NONE, NONE)];
+    return this.claim(progress, stage).flatMap((outcome) =>
+      outcome === this.won || this.isPending(outcome, stage.flag) ? outcome : this.claimInTurn(outcome, room, later),
+    );
   }
 
   private visitFromEach(progresses: readonly Progress[], room: Room): Progress[] {

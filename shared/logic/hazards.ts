@@ -28,27 +28,36 @@ function itemsThatMayHurt(lock: Lock | undefined): Stock[] {
   return [...forbidden, ...savers];
 }
 
-/**
- * The rooms that a player may be better off not visiting, beside any that are `given`. All others can be collected as
- * soon as they are in reach.
- */
-export function hazardsOf({ rooms }: Board, given: ReadonlySet<Room> = new Set()): Set<Room> {
+const isCostly = ({ lock }: Room): boolean => maySpend(lock) || !isLasting(lock);
+
+/** The risky rooms, those that grant what may hurt, and the items that may. */
+function harmOn({ rooms }: Board, isRisky: (room: Room) => boolean): { hazards: Set<Room>; hurtful: Set<Stock> } {
   const hurtful = new Set(rooms.flatMap(locksAt).flatMap(itemsThatMayHurt));
   const hazards = new Set<Room>();
   for (let known = -1; known < hazards.size;) {
     known = hazards.size;
     for (const room of rooms) {
-      const isRisky = given.has(room) || room.isGoal || maySpend(room.lock) || !isLasting(room.lock);
-      if (!isRisky && !room.grants.some((item) => hurtful.has(item))) continue;
+      if (!isRisky(room) && !room.grants.some((item) => hurtful.has(item))) continue;
       hazards.add(room);
       // Whatever sets off a hazard on the way through is a hazard too.
       const size = hurtful.size;
-      if (!isSideRoom(room)) for (const item of itemsOf(room.lock)) hurtful.add(item);
+      if (!isSideRoom(room) || room.stages) for (const item of itemsOf(room.lock)) hurtful.add(item);
       if (hurtful.size > size) known = -1;
     }
   }
-  return hazards;
+  return { hazards, hurtful };
 }
+
+/**
+ * The rooms that a player may be better off not visiting, beside any that are `given`. All others can be collected as
+ * soon as they are in reach.
+ */
+export const hazardsOf = (board: Board, given: ReadonlySet<Room> = new Set()): Set<Room> =>
+  harmOn(board, (room) => given.has(room) || room.isGoal || room.stages !== undefined || isCostly(room)).hazards;
+
+/** The ids of the items that a player may be better off without, if all they want is to win. */
+export const hurtfulItemsOn = (board: Board): Set<string> =>
+  new Set([...harmOn(board, isCostly).hurtful].map(({ id }) => id));
 
 const sameLock = (one: Lock | undefined, other: Lock | undefined): boolean =>
   JSON.stringify(one) === JSON.stringify(other);

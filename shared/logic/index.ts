@@ -1,5 +1,4 @@
 /** What the shells use of this folder. */
-export { checkLogic } from './checkLogic';
 export type { Finding } from './findings';
 export type { Play } from './plays';
 export { startsOf } from './search';

@@ -68,7 +68,7 @@ export function* keysBehindTheirLocks(graph: Graph, verdict: Verdict): Generator
   }
   for (const room of entered) {
     for (const item of new Set(room.grants)) {
-      if (leastNeeded(room.lock, item) > 0 && sourcesOf(graph, item.id).length === 1)
+      if (!room.stages && leastNeeded(room.lock, item) > 0 && sourcesOf(graph, item.id).length === 1)
         yield keyBehindLock(graph, item.id, room.id);
     }
   }

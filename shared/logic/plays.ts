@@ -14,6 +14,8 @@ export interface Trail {
 /** One bubble entered, in a form that can leave a worker. Bubbles and routes go by element id, and items by their own. */
 export interface Step {
   bubble: string;
+  /** In a campaign: the id of the level that the bubble is in. */
+  level?: string;
   /** The first step has none, nor has one across an open zone. */
   route?: string;
   isBack: boolean;
@@ -103,6 +105,25 @@ export function walkPlays(game: Game, start: Room, meet: Meet): boolean {
   for (const outcome of game.visit(game.fresh, start)) walk.arrive(outcome, start, undefined, undefined);
   while (walk.advance());
   return !walk.isStopped;
+}
+
+/** A shortest way on from a state of play, by the moves that are allowed, to one that is wanted. */
+export function wayOn(
+  game: Game,
+  from: Trail,
+  isAllowed: (move: Move) => boolean,
+  isWanted: (trail: Trail) => boolean,
+  budget: number,
+): Trail | undefined {
+  let found: Trail | undefined;
+  const walk = new PlaySearch(game, foldDeadEnds(game.board, from.room), (trail, statesSeen) => {
+    if (trail.move && trail.before !== from.before && !isAllowed(trail.move)) return 'turn back';
+    if (isWanted(trail)) found = trail;
+    return found || statesSeen > budget ? 'stop' : 'go on';
+  });
+  walk.arrive(from.progress, from.room, from.move, from.before);
+  while (walk.advance());
+  return found;
 }
 
 /** From the start, without the commons of open zones. */

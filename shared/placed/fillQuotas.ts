@@ -1,8 +1,8 @@
 import { fingerprint } from '../cache/fingerprint';
 import { Memo } from '../cache/memo';
 import { keyedUnit } from '../geometry/hash';
-import { lerp, TAU } from '../geometry/maths';
-import { between, boxOf, distance, heading, headingDeg, moved, offsetOf, type Point } from '../geometry/plane';
+import { lerp, radians, TAU } from '../geometry/maths';
+import { between, boxOf, distance, dot, heading, headingDeg, moved, offsetOf, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { localIdOf } from '../graph/elementId';
 import type { GraphNode } from '../graph/elements';
@@ -34,12 +34,14 @@ const TRIES = 80;
 const APART_M = { first: 5, last: 1.2 };
 /** Each try for a central one may lie this much further out. */
 const OUTWARD_M = 0.15;
+const MOST_ASIDE_DEG = 45;
 
 /** One entity of a quota. */
 interface Call extends Pick<Entity, 'type' | 'label' | 'fields'> {
   /** Such as `enemy-2`. It keys the chance, and twins have the same. */
   name: string;
   isCentral: boolean;
+  bearingDeg?: number;
 }
 
 /** A bubble that has quotas, with its twin if it has one. That may be itself. */
@@ -67,16 +69,30 @@ function callsOf(quotas: readonly GraphNode[] = []): Call[] {
       const type = QUOTA.entityType(quota);
       counts.set(type, (counts.get(type) ?? 0) + 1);
       const name = `${type}-${counts.get(type)}`;
-      return { name, type, label: labelOf(quota), fields: valuesOf(quota), isCentral: QUOTA.central(quota) };
+      return {
+        name,
+        type,
+        label: labelOf(quota),
+        fields: valuesOf(quota),
+        isCentral: QUOTA.central(quota),
+        bearingDeg: QUOTA.bearing(quota),
+      };
     }),
   );
 }
 
 const middleOfSite = ({ middle }: Site): Point => ({ x: middle.x, y: middle.z });
 
-function drawnPlace(site: Site, seed: number, { name, isCentral }: Call, turn: number): Point {
+function drawnPlace(site: Site, seed: number, { name, isCentral, bearingDeg }: Call, turn: number): Point {
   const [one, other] = [0, 1].map((draw) => keyedUnit(seed, site.bubble, name, turn, draw));
   if (isCentral) return moved(middleOfSite(site), heading(TAU * one), turn * OUTWARD_M);
+  if (bearingDeg !== undefined) {
+    // Each try is further in from the edge, and may be further round.
+    const [middle, share] = [middleOfSite(site), turn / TRIES];
+    const way = heading(radians(bearingDeg - 90 + (one - 0.5) * lerp(0, MOST_ASIDE_DEG, share) * 2));
+    const reachM = Math.max(...site.outline.map((corner) => dot(offsetOf(middle, corner), way)));
+    return moved(middle, way, reachM * lerp(0.9, 0.3, (share + other * share) / 2));
+  }
   const { minX, minY, maxX, maxY } = boxOf(site.outline);
   return { x: lerp(minX, maxX, one), y: lerp(minY, maxY, other) };
 }
@@ -111,16 +127,18 @@ function fill(order: Order, floors: readonly FreeFloor[], types: Presets<EntityT
             (other) => distance(other, place) >= lerp(APART_M.first, APART_M.last, turn / TRIES),
           ) && floors[troop[at][0]].has(place),
       );
-    // The middle of a bubble can always be stood on.
-    let places = lead.isCentral && placed.length === 0 ? placesFrom(middleOfSite(sites[first])) : [];
+    const { playsAs, shape } = types.get(lead.type);
+    // The middle of a bubble can always be stood on, and a gateway must stand somewhere.
+    let places =
+      (lead.isCentral && placed.length === 0) || playsAs === 'gateway' ? placesFrom(middleOfSite(sites[first])) : [];
     for (let turn = 0; turn < TRIES; turn++) {
       const tried = placesFrom(drawnPlace(sites[first], seed, lead, turn));
       if (!fits(tried, turn)) continue;
       places = tried;
       break;
     }
-    const { playsAs, shape } = types.get(lead.type);
-    const sight = sites[first][playsAs === 'spawn' ? 'wayOut' : 'wayIn'];
+    const facesWay = lead.bearingDeg === undefined;
+    const sight = facesWay ? sites[first][playsAs === 'spawn' ? 'wayOut' : 'wayIn'] : middleOfSite(sites[first]);
     places.forEach((place, at) => {
       const [site, { name, type, label, fields }] = troop[at];
       const [bubble, seen] = [localIdOf(sites[site].bubble), sight && (at > 0 ? image(sight) : sight)];

@@ -64,7 +64,7 @@ export class TraceRecorder {
       format: TRACE_FORMAT,
       version: 1,
       layout: layoutOf(playtest.level.markers),
-      wonS: last.won && toHundredths(last.won.timeS),
+      wonS: last.won && toHundredths(Math.max(0, last.won.timeS - playtest.start.timeS)),
       samples,
     };
   }
@@ -73,7 +73,7 @@ export class TraceRecorder {
   note(state: PlayState): void {
     const [before, event] = [this.last, this.eventUpTo(state)];
     if (event && event !== 'found' && !state.ride) this.samples.push(this.sampleOf(before));
-    if (event || state.timeS >= this.samples[this.samples.length - 1].timeS + EVERY_S)
+    if (event || state.timeS - this.playtest.start.timeS >= this.samples[this.samples.length - 1].timeS + EVERY_S)
       this.samples.push(this.sampleOf(state, event));
     this.visited.add(state.bubble);
     this.last = state;
@@ -91,7 +91,7 @@ export class TraceRecorder {
     const bubble = bubbleAt(level, body);
     const at: Position = [toHundredths(body.x), toHundredths(body.y), toHundredths(body.z)];
     return {
-      timeS: toHundredths(timeS),
+      timeS: toHundredths(timeS - this.playtest.start.timeS),
       at,
       bubble: bubble && localIdOf(bubble),
       storey: storeyOfSpot(level.storeys, body),

@@ -1,17 +1,35 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import type { Point } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
 import type { Player } from '../project/schema';
 import { INSTANCE_STRIDE, type Scene } from '../scene/scene';
+import type { Itinerary } from './playthrough';
 
 /** All that a level needs to be drawn and played away from its project. */
 export interface Playable {
-  title: string;
   scene: Scene;
   /** Only the flow, and none of the designer's notes. */
   graph: GraphSnapshot;
   player: Player;
   hasLand: boolean;
 }
+
+/** A planet, as a picture to travel on. All is in its pixels. */
+export interface TravelMap {
+  png: Uint8Array;
+  width: number;
+  height: number;
+  places: (Point & { id: string; isSecret: boolean })[];
+  roads: Point[][];
+}
+
+/** What a playable page knows before it unpacks any level. */
+export interface PlayableGame {
+  title: string;
+  itinerary: Itinerary;
+}
+
+type Packable = Playable | TravelMap | PlayableGame;
 
 const ARRAYS = { Float32Array, Float64Array, Int8Array, Int16Array, Int32Array, Uint8Array, Uint16Array, Uint32Array };
 type ArrayName = keyof typeof ARRAYS;
@@ -50,7 +68,7 @@ function sumsOf(differences: Uint8Array, stride: number): Uint8Array<ArrayBuffer
 }
 
 /** The length of a JSON text, that text, and the bytes of each typed array, all deflated. */
-export function packPlayable(playable: Playable): Uint8Array {
+export function packPlayable(playable: Packable): Uint8Array {
   const [stowed, blocks] = [new Map<unknown, Stowed>(), [] as Uint8Array[]];
   let length = 0;
   const json = strToU8(
@@ -70,7 +88,7 @@ export function packPlayable(playable: Playable): Uint8Array {
   return deflateSync(whole, { level: 4 });
 }
 
-export function unpackPlayable(packed: Uint8Array): Playable {
+export function unpackPlayable<Content extends Packable>(packed: Uint8Array): Content {
   const whole = inflateSync(packed);
   const end = 4 + new DataView(whole.buffer, whole.byteOffset).getUint32(0, true);
   // Many parts may share one model or picture.
@@ -83,5 +101,5 @@ export function unpackPlayable(packed: Uint8Array): Playable {
     if (!arrays.has(key))
       arrays.set(key, new ARRAYS[name](sumsOf(whole.subarray(end + start, end + start + length), stride).buffer));
     return arrays.get(key);
-  }) as Playable;
+  }) as Content;
 }

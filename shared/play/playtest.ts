@@ -15,9 +15,10 @@ import { TriangleGrid, type Spot } from '../scene/triangleGrid';
 import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
+import { gatewayAt } from './gateways';
 import { apartM, nearest, spotAt, type PlayLevel } from './level';
 import { hasFallen, obstacleBefore, wordsForLack } from './obstacles';
-import { Rules } from './rules';
+import { Rules, type LevelChange } from './rules';
 import { canBeTouched, touchesFrom, type Touches } from './touches';
 
 const SWING_S = 0.5;
@@ -64,7 +65,12 @@ export interface PlayState extends Touches {
   prompt?: string;
   news?: { text: string; timeS: number };
   won?: { timeS: number; walkedM: number };
+  /** The player has stepped through a gateway of their bubble. */
+  crossing?: LevelChange;
 }
+
+/** For a level of a campaign: its rules for a team, and what the player brings or once left here. */
+type Join = (team: string | undefined) => { rules: Rules; state: Partial<PlayState> };
 
 const told = (state: PlayState, text: string): PlayState => ({ ...state, news: { text, timeS: state.timeS } });
 
@@ -78,6 +84,7 @@ export class Playtest {
   readonly start: PlayState;
   private readonly links: readonly LinkMarker[];
   private readonly spawns: readonly EntityMarker[];
+  private readonly gateways: readonly EntityMarker[];
   private readonly touchable: readonly EntityMarker[];
   private readonly scenery: Scenery;
   private readonly thresholds: readonly ThresholdMarker[];
@@ -89,6 +96,7 @@ export class Playtest {
   constructor(
     readonly level: PlayLevel,
     from = '',
+    join?: Join,
   ) {
     const graph = new Graph(level.graph);
     const { starts, passagesFrom } = networkOf(graph);
@@ -103,7 +111,9 @@ export class Playtest {
     const hops = spread(passagesFrom, [bubble], () => true);
     const home = nearest(starts, (start) => hops.get(start) ?? hops.size);
     const team = (chosen && teamOf(chosen)) ?? BUBBLE.team(graph.node(home ?? ''));
-    this.rules = new Rules(graph, team);
+    const joined = join?.(team);
+    this.rules = joined?.rules ?? new Rules(graph, team);
+    this.gateways = entities.filter(({ playsAs }) => playsAs === 'gateway');
     this.spawns = entities.filter((each) => each.playsAs === 'spawn' && (teamOf(each) ?? team) === team);
     this.touchable = entities.filter(canBeTouched);
 
@@ -130,6 +140,7 @@ export class Playtest {
       progress: this.rules.game.fresh,
       collectedS: new Map(),
       openness: this.doors.map(() => 0),
+      ...joined?.state,
     };
   }
 
@@ -146,11 +157,17 @@ export class Playtest {
         `${mishap}. Back to ${state.checkpoint?.name ?? this.rules.nameOf(state.bubble)}`,
       );
     const walked = this.touch(this.visit(this.walk(state, physics, intent), intent));
-    return this.swingGates(this.tryLink(this.tryObstacle(this.tryDoor(walked, intent), intent), intent));
+    const tried = this.tryLink(this.tryObstacle(this.tryDoor(walked, intent), intent), intent);
+    const gateway = tried.ride || tried.prompt ? undefined : gatewayAt(tried, this.gateways, this.rules);
+    if (!gateway) return this.swingGates(tried);
+    return this.swingGates({
+      ...tried,
+      ...(intent.takesLink ? { crossing: gateway.crossing } : { prompt: gateway.prompt }),
+    });
   }
 
-  powersOf({ progress, collectedS }: PlayState): Power[] {
-    return this.rules.powersHeld(progress, collectedS.keys());
+  powersOf({ progress }: PlayState): Power[] {
+    return this.rules.powersHeld(progress);
   }
 
   isSwimming(state: PlayState): boolean {
@@ -259,9 +276,11 @@ export class Playtest {
     if (outcomes[0] === rules.game.won) return { ...state, won: state.won ?? { timeS, walkedM } };
     const paid = this.pay(state, outcomes, intent);
     if (paid.prompt) return paid;
-    const collected = { ...paid, collectedS: new Map(state.collectedS).set(bubble, timeS) };
-    const names = rules.grantsOf(bubble).map((item) => rules.itemName(item));
-    return names.length > 0 ? told(collected, `Picked up ${names.join(', ')}`) : collected;
+    const collectedS = rules.hasMoreToGive(paid.progress, bubble)
+      ? state.collectedS
+      : new Map(state.collectedS).set(bubble, timeS);
+    const news = rules.newsOf(bubble, state.progress, paid.progress);
+    return news ? told({ ...paid, collectedS }, news) : { ...paid, collectedS };
   }
 
   private tryDoor(state: PlayState, intent: Intent): PlayState {

@@ -1,31 +1,51 @@
-import { elementId } from '../graph/elementId';
+import { elementId, kindOf, localIdOf } from '../graph/elementId';
+import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
-import { boardOf, requirementOf, serves, type Move } from '../logic/board';
+import { boardOf, giversAt, requirementOf, serves, type Move } from '../logic/board';
+import type { OpenedLevel } from '../logic/campaign/joinLevels';
 import { Game, type Progress } from '../logic/game';
+import { NESTED } from '../logic/nested';
 import { powersIn, type Power } from '../obstacles/powers';
 import { replaceItemsIn } from '../project/requirement';
 import { BUBBLE, isWinningStart, ROUTE } from '../vocabulary/flowKinds';
-import type { Approach } from './doors';
 
-/** The logic's own game, asked in the terms of the land and answering in words. */
+export type LevelChange = 'in' | 'out';
+
+/** One direction of a route. */
+export interface RouteWay {
+  passage: { route: string };
+  from: string;
+  to: string;
+}
+
+/** The logic's own game, asked in the terms of one level and answering in words. */
 export class Rules {
-  readonly game: Game;
-
+  /** The graph may be a campaign's, whose ids `idOf` gives for the level's own. */
   constructor(
     private readonly graph: Graph,
-    private readonly team: string | undefined,
-  ) {
-    this.game = new Game(boardOf(graph, { team }));
+    readonly team: string | undefined,
+    private readonly idOf = (element: string): string => element,
+    readonly game = new Game(boardOf(graph, { team, countsAll: true })),
+  ) {}
+
+  /** For another level of the same campaign. */
+  within({ idOf }: OpenedLevel): Rules {
+    return new Rules(this.graph, this.team, idOf, this.game);
   }
 
   nameOf(id: string): string {
-    const element = this.graph.element(id);
-    return element ? nameOf(element) : id.slice(id.indexOf(':') + 1);
+    const element = this.graph.element(kindOf(id) === 'item' ? id : this.idOf(id));
+    return element ? nameOf(element) : localIdOf(id);
   }
 
-  grantsOf(bubble: string): string[] {
-    return BUBBLE.grants(this.graph.node(bubble));
+  /** Which way, if any, the player can pass from a bubble to another level. */
+  crossingsAt(bubble: string): LevelChange[] {
+    const room = this.game.board.roomOf.get(this.idOf(bubble));
+    const around = NESTED.inside(this.graph.node(this.idOf(bubble)));
+    return (room?.exits ?? []).flatMap(({ to }): LevelChange[] =>
+      NESTED.inside(this.graph.node(to.id)) === room?.id ? ['in'] : to.id === around ? ['out'] : [],
+    );
   }
 
   itemName(item: string): string {
@@ -33,40 +53,65 @@ export class Rules {
   }
 
   /** Whether the way can be passed with nothing spent. */
-  isOpen(progress: Progress, approach: Approach): boolean {
+  isOpen(progress: Progress, approach: RouteWay): boolean {
     const move = this.moveOf(approach);
     return move !== undefined && this.game.isOpen(progress, move);
   }
 
   /** Whether the player may go that way at all, whatever it takes. */
-  leadsOn(approach: Approach): boolean {
+  leadsOn(approach: RouteWay): boolean {
     return this.moveOf(approach) !== undefined;
   }
 
-  isPaidFor(progress: Progress, approach: Approach): boolean {
+  isPaidFor(progress: Progress, approach: RouteWay): boolean {
     return this.game.isSet(progress, this.moveOf(approach)?.flag);
   }
 
-  unlock(progress: Progress, approach: Approach): readonly Progress[] {
+  unlock(progress: Progress, approach: RouteWay): readonly Progress[] {
     const move = this.moveOf(approach);
     return move ? this.game.unlock(progress, move) : [];
   }
 
-  whyShut(approach: Approach): string {
-    const [route, move] = [this.graph.edge(approach.passage.route), this.moveOf(approach)];
+  whyShut(approach: RouteWay): string {
+    const [route, move] = [this.graph.edge(this.idOf(approach.passage.route)), this.moveOf(approach)];
     if (route && move) return `Locked: needs ${this.inWords(requirementOf(route, move.isBack))}`;
     return route && !serves(route, this.team) ? `Only for team ${ROUTE.team(route)}` : 'No way back from here';
   }
 
   /** The outcomes of a visit, or words for what the bubble is still waiting for. */
   visit(progress: Progress, bubble: string): readonly Progress[] | string {
-    const [room, node] = [this.game.board.roomOf.get(bubble), this.graph.node(bubble)];
+    const [{ game, graph }, id] = [this, this.idOf(bubble)];
+    const [room, node] = [game.board.roomOf.get(id), graph.node(id)];
     if (!room || !node) return [progress];
-    const outcomes = this.game.visit(progress, room);
-    const isRefused = room.lock && outcomes[0] === progress && !this.game.isSet(progress, room.flag);
-    if (!isRefused) return outcomes;
-    const needs = this.inWords(requirementOf(node));
-    return room.isGoal && isWinningStart(node) ? `Come back with ${needs} to win` : `${nameOf(node)} needs ${needs}`;
+    const outcomes = game.visit(progress, room);
+    const waiting = giversAt(node, graph, this.team).find((giver) =>
+      game.isPending(progress, game.board.flagOf.get(giver.id)),
+    );
+    if (!room.lock || outcomes[0] !== progress || !waiting) return outcomes;
+    const needs = this.inWords(requirementOf(waiting));
+    return room.isGoal && isWinningStart(waiting)
+      ? `Come back with ${needs} to win`
+      : `${nameOf(waiting)} needs ${needs}`;
+  }
+
+  hasMoreToGive(progress: Progress, bubble: string): boolean {
+    return this.game.isPending(progress, this.game.board.roomOf.get(this.idOf(bubble))?.flag);
+  }
+
+  /** What to tell a player whose visit has taken them from one progress to another. */
+  newsOf(bubble: string, before: Progress, after: Progress): string {
+    const node = this.graph.node(this.idOf(bubble));
+    const { flagOf } = this.game.board;
+    const isNew = ({ id }: GraphNode): boolean =>
+      this.game.isPending(before, flagOf.get(id)) && this.game.isSet(after, flagOf.get(id));
+    const items = (node ? giversAt(node, this.graph, this.team) : []).filter(isNew).flatMap(BUBBLE.grants);
+    const isComplete = NESTED.completes(node) && !this.hasMoreToGive(after, bubble);
+    return [
+      isComplete && 'Level complete',
+      items.length > 0 && `Picked up ${items.map((item) => this.itemName(item)).join(', ')}`,
+    ]
+      .filter(Boolean)
+      .join('. ');
   }
 
   spentBetween(before: Progress, after: Progress): string {
@@ -78,20 +123,16 @@ export class Rules {
       .join(' and ');
   }
 
-  /** How many of each item are held. The game counts only those that some requirement names. */
-  held(progress: Progress, collected: Iterable<string>): Map<string, number> {
-    const counts = new Map<string, number>();
-    for (const bubble of collected) {
-      for (const item of this.grantsOf(bubble)) counts.set(item, (counts.get(item) ?? 0) + 1);
-    }
-    for (const stock of this.game.board.stocks) counts.set(stock.id, this.game.countOf(progress, stock));
-    return new Map([...counts].filter(([, count]) => count > 0));
+  /** How many of each item are held. */
+  held(progress: Progress): Map<string, number> {
+    const counts = this.game.board.stocks.map((stock) => [stock.id, this.game.countOf(progress, stock)] as const);
+    return new Map(counts.filter(([, count]) => count > 0));
   }
 
   /** Those of the items that are held which have an ability. */
-  powersHeld(progress: Progress, collected: Iterable<string>): Power[] {
+  powersHeld(progress: Progress): Power[] {
     const powers = powersIn(this.graph);
-    const held = powers.length > 0 ? this.held(progress, collected) : undefined;
+    const held = powers.length > 0 ? this.held(progress) : undefined;
     return powers.filter(({ item }) => held?.has(item));
   }
 
@@ -99,7 +140,10 @@ export class Rules {
     return replaceItemsIn(requirement, (item) => this.itemName(item));
   }
 
-  private moveOf({ passage, from, to }: Approach): Move | undefined {
-    return this.game.board.roomOf.get(from)?.exits.find((exit) => exit.route === passage.route && exit.to.id === to);
+  private moveOf({ passage, from, to }: RouteWay): Move | undefined {
+    const [route, far] = [passage.route, to].map(this.idOf);
+    return this.game.board.roomOf
+      .get(this.idOf(from))
+      ?.exits.find((exit) => exit.route === route && exit.to.id === far);
   }
 }

@@ -22,6 +22,7 @@ const TOKENS: Record<EntityMarker['playsAs'], Token> = {
   boss: 'tokenPerson',
   pickup: 'tokenGem',
   checkpoint: 'tokenFlag',
+  gateway: 'tokenArch',
 };
 const PATH = { pitchM: 2.5, scale: 0.45, mostPosts: 40 };
 /** A figure that is nearer than this would fill the view. */
@@ -59,7 +60,9 @@ export function tokenPlacer(playtest: Playtest): (state: PlayState) => Instances
   let last: { key: string; shown: Instances[] } | undefined;
   return ({ body, used }) => {
     const isGone = ({ id, playsAs, position, size, points }: EntityMarker): boolean =>
-      playsAs === 'pickup' ? used.has(id) : !size && !points && apartM(spotAt(position), body) < YIELDS_M;
+      playsAs === 'pickup'
+        ? used.has(id)
+        : playsAs !== 'gateway' && !size && !points && apartM(spotAt(position), body) < YIELDS_M;
     const gone = all.filter(({ entity }) => isGone(entity));
     const key = gone.map(({ entity }) => entity.id).join();
     if (last?.key === key) return last.shown;

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import { InputError } from '../text/inputError';
 import { didYouMean, pathText, quote } from '../text/wording';
+import { levelsOf, levelsWithin } from './levels';
 import { migrated } from './migrations/migrated';
 import { outlineOf, radiusOfOutline } from './outlines';
 import { PRESET_LISTS } from './presets/presetKinds';
-import { FORMAT_VERSION, projectSchema, type Project } from './schema';
+import { FORMAT_VERSION, projectSchema, type Level, type Project } from './schema';
 import { isRecord } from './schemaWalk';
 import { usualRadiusIn } from './spaces';
 
@@ -50,30 +51,39 @@ function explain(issue: z.core.$ZodIssue): string {
   }
 }
 
-export const LISTS_WITH_IDS = [
+/** Of one level, and then of a whole project. */
+export const LEVEL_LISTS = [
   'zones',
-  'items',
   'bubbles',
   'routes',
   'sightlines',
   'stickyNotes',
   'objects',
   'entities',
+  'strokes',
+] as const;
+export const SHARED_LISTS = [
+  'items',
   'rules',
   'programs',
   'flatRecipe',
   'planetRecipe',
   'tileTypes',
-  'strokes',
   'kits',
   ...PRESET_LISTS,
+  'levels',
 ] as const;
 
-function* repeatedIds(project: Project): Generator<Fault> {
-  for (const list of LISTS_WITH_IDS) {
+type Sketch = Pick<Level, (typeof LEVEL_LISTS)[number]>;
+
+function* repeatedIds<List extends string>(
+  project: Partial<Record<List, readonly { id: string; surface?: string }[]>>,
+  lists: readonly List[],
+): Generator<Fault> {
+  for (const list of lists) {
     const indexById = new Map<string, number>();
     for (const [index, entry] of (project[list] ?? []).entries()) {
-      const key = list === 'rules' && 'surface' in entry ? `${entry.surface} ${entry.id}` : entry.id;
+      const key = list === 'rules' && entry.surface ? `${entry.surface} ${entry.id}` : entry.id;
       if (indexById.has(key)) {
         yield {
           place: `${list}[${index}].id`,
@@ -85,7 +95,7 @@ function* repeatedIds(project: Project): Generator<Fault> {
   }
 }
 
-function* brokenReferences(project: Project): Generator<Fault> {
+function* brokenReferences(project: Sketch): Generator<Fault> {
   const ids = {
     zone: new Set(project.zones.map(({ id }) => id)),
     bubble: new Set(project.bubbles.map(({ id }) => id)),
@@ -107,7 +117,7 @@ function* brokenReferences(project: Project): Generator<Fault> {
   }
 }
 
-function* badNesting({ zones }: Project): Generator<Fault> {
+function* badNesting({ zones }: Sketch): Generator<Fault> {
   const parentOf = new Map(zones.map(({ id, parent }) => [id, parent]));
   const seen = new Set<string>();
   for (const { id } of zones) {
@@ -123,11 +133,49 @@ function* badNesting({ zones }: Project): Generator<Fault> {
   }
 }
 
-function* halfPositions({ bubbles }: Project): Generator<Fault> {
+function* halfPositions({ bubbles }: Sketch): Generator<Fault> {
   for (const [index, { x, y }] of bubbles.entries()) {
     if ((x === undefined) === (y === undefined)) continue;
     yield { place: `bubbles[${index}].${x === undefined ? 'x' : 'y'}`, reason: 'give both x and y, or neither.' };
   }
+}
+
+function* faultsOfSketch(sketch: Sketch): Generator<Fault> {
+  yield* repeatedIds(sketch, LEVEL_LISTS);
+  for (const faults of [brokenReferences, badNesting, halfPositions]) yield* faults(sketch);
+}
+
+function* badOpenings(project: Project, { id, bubbles }: Level): Generator<Fault> {
+  const ids = project.levels.map((level) => level.id);
+  for (const [index, { level }] of bubbles.entries()) {
+    if (level === undefined) continue;
+    const place = `bubbles[${index}].level`;
+    if (!ids.includes(level)) yield { place, reason: `no level is called ${quote(level)}.${didYouMean(level, ids)}` };
+    else if (levelsWithin(project, level).some((inner) => inner.id === id))
+      yield {
+        place,
+        reason: `level ${quote(id)} would contain itself${level === id ? '' : `, by way of ${quote(level)}`}.`,
+      };
+  }
+}
+
+function* faultsOf(project: Project): Generator<Fault> {
+  yield* repeatedIds(project, SHARED_LISTS);
+  for (const [index, level] of levelsOf(project).entries()) {
+    for (const faults of [faultsOfSketch(level), badOpenings(project, level)])
+      for (const { place, reason } of faults)
+        yield { place: index > 0 ? `levels[${index - 1}].${place}` : place, reason };
+  }
+}
+
+/** The schema knows only the land's usual radius. */
+function fillInRadii(level: Level | Project, data: unknown): void {
+  const typed: unknown[] = isRecord(data) && Array.isArray(data.bubbles) ? data.bubbles : [];
+  level.bubbles.forEach((bubble, at) => {
+    if (!isRecord(typed[at]) || typed[at].radius !== undefined) return;
+    const outline = outlineOf(bubble);
+    bubble.radius = outline ? radiusOfOutline(outline) : usualRadiusIn(level, bubble.zone);
+  });
 }
 
 /** The data with its defaults filled in. Throws an InputError for the first place where it does not fit the schema. */
@@ -148,15 +196,15 @@ export function checkProject(data: unknown, fileName: string): Project {
     throw new InputError(fileName, 'version', `${reason} Open it in a newer Craton.`);
   }
   const project = checkShape(projectSchema, migrated(data), fileName);
-  for (const faults of [repeatedIds, brokenReferences, badNesting, halfPositions]) {
-    for (const { place, reason } of faults(project)) throw new InputError(fileName, place, reason);
-  }
-  // The schema knows only the land's usual radius.
-  const typed: unknown[] = Array.isArray(data.bubbles) ? data.bubbles : [];
-  project.bubbles.forEach((bubble, at) => {
-    if (!isRecord(typed[at]) || typed[at].radius !== undefined) return;
-    const outline = outlineOf(bubble);
-    bubble.radius = outline ? radiusOfOutline(outline) : usualRadiusIn(project, bubble.zone);
-  });
+  for (const { place, reason } of faultsOf(project)) throw new InputError(fileName, place, reason);
+  fillInRadii(project, data);
+  project.levels.forEach((level, at) => fillInRadii(level, Array.isArray(data.levels) ? data.levels[at] : undefined));
   return project;
+}
+
+/** Throws an InputError if the sketch of one level, taken as a project, could not be saved and opened again. */
+export function checkSketch(project: Project): void {
+  const sketch = checkShape(projectSchema, { ...project, levels: [] }, '');
+  for (const faults of [repeatedIds(sketch, SHARED_LISTS), faultsOfSketch(sketch)])
+    for (const { place, reason } of faults) throw new InputError('', place, reason);
 }

@@ -70,7 +70,14 @@ const programSchema: z.ZodType<Program, Program> = z.lazy(() =>
   ]),
 );
 
-export const flowProgramSchema = openObject({ id, name: text, description: text, program: programSchema });
+export const flowProgramSchema = openObject({
+  id,
+  name: text,
+  description: text,
+  /** A sketch that it grows whole is put on this surface. */
+  surface: z.enum(SURFACES).optional(),
+  program: programSchema,
+});
 
 /** A stage runs either a named operator or a program of rules. */
 const stageSchema = openObject({

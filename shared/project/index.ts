@@ -44,6 +44,7 @@ export { redone, startHistory, undone, withEdit, type History, type HistoryEntry
 export { changeAbility, grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
 export { chooseSymmetry, keepingSymmetry } from './edits/keepSymmetry';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
+export { changeLevel, inLevel, levelsThatFitIn, removeLevel, renameLevel } from './edits/levels';
 export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
 export { moveMiddle } from './edits/moveMiddle';
 export { moveDoor, removeOutline, setOutline, turnOutline } from './edits/outlines';
@@ -99,6 +100,19 @@ export {
 export { GRAMMAR_LIMITS, growsFlow, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
 export { KERB_M } from './jump';
 export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, kitSchema, type Bounds } from './kitSchema';
+export {
+  entrancesTo,
+  everyLevelOf,
+  findLevel,
+  FIRST_LEVEL,
+  innerIdsOf,
+  isLaidOut,
+  levelsOf,
+  nameOfLevel,
+  projectOfLevel,
+  USUAL_SETTING,
+  wayInTo,
+} from './levels';
 export { metricsSchema, type Metrics } from './metricsSchema';
 export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
 export { otherEndOf, outlineOf, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from './outlines';
@@ -153,6 +167,8 @@ export {
   type Annotations,
   type Bubble,
   type Item,
+  type Level,
+  type LevelSetting,
   type Override,
   type Planet,
   type Player,

@@ -1,19 +1,32 @@
 import type { Point } from '../geometry/plane';
+import { facingItsRoads } from './approach';
 import { arrange } from './layout/arrange';
 import { spreadWithNeato } from './layout/neato';
 import { packPieces } from './layout/pack';
 import { tieZones } from './layout/tieZones';
 import { tightPlaces } from './layout/tighten';
 import { atLandScale, componentsOf, discsOf, webOf, wholeMetres, type WebDisc } from './layout/web';
+import { isLaidOut, projectOfLevel } from './levels';
 import type { Project } from './schema';
 import { scaleOf, widestSpaceOf } from './spaces';
 
 /**
- * Gives a position to each bubble that has none, and moves no other. The result depends on neither the seed nor the
- * order of the file. A project whose bubbles all have positions is returned as it is.
+ * Gives a position to each bubble that has none, in every level, and moves no other. The result depends on neither the
+ * seed nor the order of the file. A project whose bubbles all have positions is returned as it is.
  */
 export async function placeBubbles(project: Project): Promise<Project> {
-  if (project.bubbles.every(({ x, y }) => x !== undefined && y !== undefined)) return project;
+  let placed = await placeInLevel(project);
+  for (const level of project.levels.filter((each) => !isLaidOut(each))) {
+    const { bubbles } = await placeInLevel(projectOfLevel(project, level.id));
+    const facing = facingItsRoads(placed, { ...level, bubbles });
+    const own = level.bubbles.some(({ x }) => x !== undefined) ? { ...level, bubbles } : facing;
+    placed = { ...placed, levels: placed.levels.map((each) => (each === level ? own : each)) };
+  }
+  return placed;
+}
+
+async function placeInLevel(project: Project): Promise<Project> {
+  if (isLaidOut(project)) return project;
   const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
   const graphviz = await Graphviz.load();
 

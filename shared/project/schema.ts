@@ -5,6 +5,7 @@ import { DEFAULT_RADIUS_M, FLOW_RANGES } from '../vocabulary/flowKinds';
 import { BIOME_TABLE, TREES } from '../vocabulary/planet/biomeTable';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../vocabulary/planet/profiles';
 import {
+  COASTS,
   GROUND_BIOMES,
   LINK_KINDS,
   OBSTACLE_CHOICES,
@@ -40,6 +41,8 @@ export const LIMITS = {
   profileM: { least: -11_000, most: 11_000 },
   biomes: 64,
   placeholderDepth: 4,
+  levels: 200,
+  reliefPercent: { least: 0, most: 200 },
   gridSide: 1024,
 } as const;
 
@@ -134,6 +137,10 @@ export const bubbleSchema = openObject({
   program: id.optional(),
   /** About how many bubbles a placeholder grows into. Without it, the program runs to its end. */
   rooms: within(LIMITS.rooms).optional(),
+  /** With it, a program that grows the whole sketch makes the placeholder a level of this space. */
+  levelSpace: z.enum(SPACES).optional(),
+  /** The level that it opens into. What it grants, and its win, then come at that level's goal. */
+  level: id.optional(),
   intensity,
   duration: durationS,
   ...annotations,
@@ -251,47 +258,117 @@ export const planetSchema = openObject({
   kits: kitChoice,
 });
 
-export const projectSchema = openObject({
-  format: z.literal('craton'),
-  version: z.literal(FORMAT_VERSION),
-  /** The version of the generator that it was last saved with. */
-  generator: z.int().min(1).optional(),
-  seed: seed.default(1),
+/** What a level takes from its place, unless it says otherwise. */
+const settingSchema = z.object({
+  theme: id,
+  surroundings: z.enum(SURROUNDINGS),
+  /** Per cent of the usual height of the wilderness. */
+  relief: within(LIMITS.reliefPercent),
+  /** The side on which a valley or a plain meets the sea. */
+  coast: z.enum(COASTS),
+  river: z.boolean(),
+});
+
+/** What each level has of its own, besides its seed and its setting. */
+const levelFields = {
   /** The program that the sketch was grown from, on which the seed browser opens. */
   grownBy: id.optional(),
   surface: z.enum(SURFACES).default('flat'),
   tiling: z.enum(TILINGS).default('organic'),
-  theme: id.default('temperate'),
-  surroundings: z.enum(SURROUNDINGS).default('island'),
   space: z.enum(SPACES).default('land'),
   style: id.optional(),
-  metrics: metricsSchema.prefault({}),
-  player: playerSchema.prefault({}),
   planet: planetSchema.prefault({}),
   symmetry: symmetrySchema.optional(),
   zones: z.array(zoneSchema).default([]),
-  items: z.array(itemSchema).default([]),
   bubbles: z.array(bubbleSchema).max(LIMITS.bubbles).default([]),
   routes: z.array(routeSchema).max(LIMITS.routes).default([]),
   sightlines: z.array(sightlineSchema).default([]),
   stickyNotes: z.array(stickyNoteSchema).default([]),
   objects: z.array(objectSchema).max(PLACED_LIMITS.objects).default([]),
   entities: z.array(entitySchema).max(PLACED_LIMITS.entities).default([]),
-  ...grammarFields,
-  /** Ids of the rules that are switched off. */
-  rulesOff: z.array(id).default([]),
   overrides: z.array(overrideSchema).default([]),
-  /** Without them, the built-in tree of types holds. */
-  tileTypes: z.array(tileTypeSchema).max(TYPE_LIMITS.types).optional(),
   strokes: z.array(strokeSchema).max(STROKE_LIMITS.strokes).default([]),
   /** Without it, no voxels are built. */
   voxels: voxelsSchema.optional(),
+  reference: referenceSchema.optional(),
+};
+
+export const levelSchema = openObject({
+  id,
+  label: text,
+  /** Without one, it follows from the project's. */
+  seed: seed.optional(),
+  ...settingSchema.partial().shape,
+  ...levelFields,
+});
+
+/** Its own fields are those of its first level, and all that its levels share. Their order is the file's. */
+export const projectSchema = openObject({
+  format: z.literal('craton'),
+  version: z.literal(FORMAT_VERSION),
+  /** The version of the generator that it was last saved with. */
+  generator: z.int().min(1).optional(),
+  seed: seed.default(1),
+  grownBy: levelFields.grownBy,
+  surface: levelFields.surface,
+  tiling: levelFields.tiling,
+  theme: settingSchema.shape.theme.default('temperate'),
+  surroundings: settingSchema.shape.surroundings.default('island'),
+  relief: settingSchema.shape.relief.default(100),
+  coast: settingSchema.shape.coast.default('none'),
+  river: settingSchema.shape.river.default(true),
+  space: levelFields.space,
+  style: levelFields.style,
+  metrics: metricsSchema.prefault({}),
+  player: playerSchema.prefault({}),
+  planet: levelFields.planet,
+  symmetry: levelFields.symmetry,
+  zones: levelFields.zones,
+  items: z.array(itemSchema).default([]),
+  bubbles: levelFields.bubbles,
+  routes: levelFields.routes,
+  sightlines: levelFields.sightlines,
+  stickyNotes: levelFields.stickyNotes,
+  objects: levelFields.objects,
+  entities: levelFields.entities,
+  ...grammarFields,
+  /** Ids of the rules that are switched off. */
+  rulesOff: z.array(id).default([]),
+  overrides: levelFields.overrides,
+  /** Without them, the built-in tree of types holds. */
+  tileTypes: z.array(tileTypeSchema).max(TYPE_LIMITS.types).optional(),
+  strokes: levelFields.strokes,
+  voxels: levelFields.voxels,
   ...presetFields,
   ...kitFields,
   ...artFields,
   ...keptFields,
-  reference: referenceSchema.optional(),
+  levels: z.array(levelSchema).max(LIMITS.levels).default([]),
+  reference: levelFields.reference,
 });
+
+export const SETTING_FIELDS = settingSchema.keyof().options;
+export const LEVEL_FIELDS = ['seed', ...SETTING_FIELDS, ...z.object(levelFields).keyof().options] as const;
+
+/** A way out of a level, to the place that opens into it. */
+export interface LevelExit {
+  level: string;
+  bubble: string;
+  /** The route of that level which it faces, and where that leads. */
+  route?: string;
+  label: string;
+  /** Clockwise from north. */
+  bearingDeg?: number;
+}
+
+/** What a level that is taken as a project of its own knows of the rest. It is never saved. */
+export interface Nesting {
+  id: string;
+  label: string;
+  exits: LevelExit[];
+  /** The levels that its bubbles open into. */
+  inner: Pick<Level, 'id' | 'label' | 'theme'>[];
+}
 
 export type Zone = z.infer<typeof zoneSchema>;
 export type Ability = z.infer<typeof abilitySchema>;
@@ -306,7 +383,9 @@ export type Annotations = Pick<Bubble, keyof typeof annotations>;
 export type Override = z.infer<typeof overrideSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type Planet = z.infer<typeof planetSchema>;
-export type Project = z.infer<typeof projectSchema>;
+export type LevelSetting = z.infer<typeof settingSchema>;
+export type Level = z.infer<typeof levelSchema>;
+export type Project = z.infer<typeof projectSchema> & { nesting?: Nesting };
 
 /** A project as it may be written by hand: whatever has a default can be left out. */
 export type ProjectInput = Omit<z.input<typeof projectSchema>, 'format' | 'version'>;

@@ -90,7 +90,7 @@ interface RouteMarker {
 }
 
 /** What an entity can be to the walk and the pacing. */
-export const ENTITY_PARTS = ['marker', 'spawn', 'enemy', 'boss', 'pickup', 'checkpoint', 'trigger'] as const;
+export const ENTITY_PARTS = ['marker', 'spawn', 'enemy', 'boss', 'pickup', 'checkpoint', 'trigger', 'gateway'] as const;
 
 /** Something of the game's own: a point with a facing, a volume or a path. */
 export interface EntityMarker {

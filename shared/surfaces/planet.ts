@@ -15,6 +15,7 @@ import { LANDFORM_RULES } from '../planet/relief/landformRules';
 import { raiseRelief } from '../planet/relief/raiseRelief';
 import { buildGlobe } from '../planet/scene/buildGlobe';
 import { layPlanetKits } from '../planet/scene/layPlanetKits';
+import { suitClimates, suitHeights } from '../planet/suitPlaces';
 import { tiledGlobe } from '../planet/tiledGlobe';
 import { blowWinds } from '../planet/tiles/blowWinds';
 import { collapsePlanetTypes } from '../planet/tiles/collapsePlanetTypes';
@@ -43,8 +44,10 @@ const PLANET_RECIPE: Recipe = {
     operate('regions', 'regions', 'Divide into regions', dividePlates),
     rewrite('regions', 'landforms', 'Add landforms', LANDFORM_RULES),
     operate('tiles', 'relief', 'Raise the land', raiseRelief),
+    operate('tiles', 'heights', 'Bring places to their heights', suitHeights),
     operate('tiles', 'sculpt', 'Sculpt by hand', sculptPlanet),
     operate('tiles', 'climate', 'Work out the climate', blowWinds),
+    operate('tiles', 'habitats', 'Give places their climates', suitClimates),
     operate('tiles', 'rivers', 'Run rivers', drainLand),
     operate('tiles', 'biomes', 'Grow biomes', growBiomes),
     operate('tiles', 'types', 'Collapse tile types', collapsePlanetTypes),

@@ -113,6 +113,10 @@ export const BUBBLE = defineKind(
     ),
     program: text('The program that grows it', { wordsFrom: 'programs', section: 'As a placeholder' }),
     rooms: number('About how many bubbles it grows into', { range: FLOW_RANGES.rooms, section: 'As a placeholder' }),
+    levelSpace: word(SPACES, 'Makes it a level of this space, when a whole sketch is grown', {
+      section: 'As a placeholder',
+    }),
+    ...readOnly({ level: text('The level that it opens into') }),
     intensity,
     duration,
     ...NOTES,
@@ -124,6 +128,10 @@ export const isWinningStart = (bubble: GraphElement | undefined): boolean =>
 
 /** Whether a visit can win the level. */
 export const isGoalBubble = (bubble: GraphElement): boolean => BUBBLE.kind(bubble) === 'goal' || isWinningStart(bubble);
+
+/** The items that lie in a bubble. Those of one that opens into a level are had at that level's goal. */
+export const itemsLyingIn = (bubble: GraphElement | undefined): string[] =>
+  BUBBLE.level(bubble) ? [] : BUBBLE.grants(bubble);
 
 export const ROUTE = defineKind(
   { type: 'route', isEdge: true, tier: 'flow', meaning: 'A way between two bubbles' },

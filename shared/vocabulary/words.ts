@@ -53,6 +53,8 @@ export type BorderForm = (typeof BORDER_FORMS)[number];
 export const SURROUNDINGS = ['island', 'valley', 'plain'] as const;
 export type Surroundings = (typeof SURROUNDINGS)[number];
 
+export const COASTS = ['none', 'north', 'east', 'south', 'west'] as const;
+
 export const TILINGS = ['organic', 'hex'] as const;
 export type Tiling = (typeof TILINGS)[number];
 

@@ -4,7 +4,7 @@ import type { Operator } from '../pipeline/operator';
 import type { Progress } from '../pipeline/run';
 import { placeBubbles } from '../project/placeBubbles';
 import type { Project } from '../project/schema';
-import { WorldBuilder } from './builder';
+import { CampaignBuilder } from './campaignBuilder';
 import type { World } from './world';
 
 export interface BuildOptions {
@@ -13,7 +13,9 @@ export interface BuildOptions {
   /** The project's stages may name these besides the built-in ones. */
   operators?: readonly Operator[];
   /** One that has built before skips what has not changed since. It has operators of its own. */
-  builder?: WorldBuilder;
+  builder?: CampaignBuilder;
+  /** The id of the level to build, if not the project's first. */
+  level?: string;
   /** Other threads, to share the heavy work with. The world is the same. */
   pool?: JobPool;
   /** Is called as each stage begins, and often within long ones. */
@@ -23,9 +25,9 @@ export interface BuildOptions {
 /** Lays out any bubbles that have no position, and runs the project's recipe to its end. */
 export async function buildWorld(
   project: Project,
-  { art, operators, builder = new WorldBuilder(operators), pool, onProgress }: BuildOptions = {},
+  { art, operators, builder = new CampaignBuilder(operators), level, pool, onProgress }: BuildOptions = {},
 ): Promise<World> {
-  const build = builder.build(await placeBubbles(project), {}, art);
+  const build = builder.build(await placeBubbles(project), {}, art, level);
   let next = build.next();
   while (!next.done) {
     onProgress?.(next.value);

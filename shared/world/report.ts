@@ -4,7 +4,7 @@ import type { GraphSnapshot } from '../graph/elements';
 import type { Verdict } from '../layers/verdict';
 import type { StageSummary, StepSummary } from '../pipeline/summaries';
 import type { Problem } from '../project/problem';
-import type { Project } from '../project/schema';
+import type { LevelSetting, Project } from '../project/schema';
 import type { Tier } from '../rewrite/scope';
 import type { ChosenMatch } from '../rewrite/tally';
 import type { Picture } from '../surfaces/surfaceRecord';
@@ -22,6 +22,9 @@ export interface BuildReport {
   stages: StageSummary[];
   steps: StepSummary[];
   problems: Problem[];
+  /** The level's id, and its setting with what it has taken from its place. */
+  level: string;
+  setting: LevelSetting;
   /** The outcome of checking the built triangles against the diagram. */
   promise: Verdict | 'unchecked';
 }

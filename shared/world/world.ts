@@ -3,12 +3,14 @@ import type { GrownSketch } from '../flow/growth/grownSketch';
 import type { Vec3 } from '../geometry/sphere/sphere';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
+import { picked } from '../graph/values';
 import { SCENE } from '../layers/scene';
 import { VERDICT } from '../layers/verdict';
 import type { History } from '../pipeline/history';
 import type { Layer, Layers } from '../pipeline/layers';
+import { FIRST_LEVEL } from '../project/levels';
 import type { Problem } from '../project/problem';
-import type { Override, Project } from '../project/schema';
+import { SETTING_FIELDS, type Override, type Project } from '../project/schema';
 import type { Stroke } from '../project/strokeSchema';
 import { blockAt } from '../scene/storeys';
 import { vectorFrom } from '../scene/triangles';
@@ -39,6 +41,8 @@ export class World {
       stages: history.stages.map((stage) => ({ ...stage })),
       steps: [...history.steps],
       problems: this.surface.withFixes?.(problems, sketch, this.layers) ?? problems,
+      level: sketch.nesting?.id ?? FIRST_LEVEL,
+      setting: picked(sketch, SETTING_FIELDS),
       promise: problems.some(({ severity }) => severity === 'error') ? 'broken' : (verdict ?? 'unchecked'),
     };
   }

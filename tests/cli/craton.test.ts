@@ -317,3 +317,40 @@ describe('check', () => {
     expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: .*no start.*\nwarning: .*no goal/)]);
   });
 });
+
+describe('a project of many levels', () => {
+  const roomsTo = (level?: string) => ({
+    space: 'rooms',
+    bubbles: [
+      { id: 'in', kind: 'start', x: 0, y: 0 },
+      { id: 'end', kind: 'goal', x: 16, y: 0, level },
+    ],
+    routes: [{ id: 'way', from: 'in', to: 'end' }],
+  });
+  const GAME = projectText({ ...roomsTo('../Crypt'), levels: [{ id: '../Crypt', ...roomsTo() }] });
+
+  test('refuses a level that it lacks by name, and writes nothing', () => {
+    const { craton, names } = folderWith({ 'game.craton': GAME });
+    const { status, stderr } = craton('build game.craton --level attic -o out.glb');
+    expect([status, stderr, names()]).toEqual([
+      2,
+      'error: game.craton: no level is called "attic". There is "../Crypt".\n',
+      ['game.craton'],
+    ]);
+  });
+
+  test('builds every level into a folder, with exits that name each other', { timeout: 60_000 }, () => {
+    const { craton, cwd, json } = folderWith({ 'game.craton': GAME });
+    expect(craton('build game.craton --all-levels -o out -o out/game.markers.json').status).toBe(0);
+    const read = (name: string) => json(`out/${name}`);
+    const { levels } = read('craton-levels.json');
+    expect(readdirSync(join(cwd, 'out')).sort()).toEqual(
+      ['craton-levels.json', ...levels.flatMap(({ files }) => files)].sort(),
+    );
+    const gateways = levels.map(({ files }) => read(files[1]).markers.find(({ type }) => type === 'gateway').fields);
+    expect(gateways).toMatchObject([
+      { leads: 'in', level: '../Crypt' },
+      { leads: 'out', level: '', bubble: 'end' },
+    ]);
+  });
+});

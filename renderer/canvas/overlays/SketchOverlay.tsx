@@ -9,6 +9,7 @@ import { useDescriptions } from '../../elements/useDescriptions';
 import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analysisStore';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useFlowStore } from '../../store/growthStore';
+import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -41,8 +42,10 @@ function Marked({ caption, marks }: Markings): ReactElement {
 
 function Replay({ play, step }: { play: Play; step: number }): ReactElement {
   const items = useFlowStore(({ whole }) => whole.items);
-  const { bubble, held } = play[step];
-  const name = useDescriptions().get(bubble)?.name;
+  const { bubble, held, level } = play[step];
+  const isInView = useProjectStore((state) => (level ?? state.level) === state.level);
+  const descriptions = useDescriptions();
+  const name = isInView ? descriptions.get(bubble)?.name : 'In another level';
   const holding = [...new Set(held)].map((item) => {
     const count = held.filter((each) => each === item).length;
     return `${nameOfItem(items, item)}${count > 1 ? ` ×${count}` : ''}`;
@@ -50,7 +53,7 @@ function Replay({ play, step }: { play: Play; step: number }): ReactElement {
   const inventory = `Holding ${holding.join(', ') || 'nothing'}`;
   return (
     <>
-      <Halos marks={markReplay(play, step)} />
+      {isInView && <Halos marks={markReplay(play, step)} />}
       <Caption>
         <CommandButton id="replay.back" />
         <CommandButton id="replay.on" />

@@ -95,7 +95,7 @@ export function markRun({ durationS, wonS, staysS, losses, setbacks }: Run): Mar
 /** The play so far. Its last move is the fatal one. */
 export function markReplay(play: Play, step: number): Map<string, Marking> {
   const color = step === play.length - 1 ? 'var(--danger)' : 'var(--accent)';
-  const marks = lit(elementsOf(play.slice(0, step)));
+  const marks = lit(elementsOf(play.slice(0, step).filter(({ level }) => level === play[step].level)));
   const { bubble, route } = play[step];
   if (route) marks.set(route, { color });
   return marks.set(bubble, { color, text: step === play.length - 1 ? 'Stuck' : 'Here' });

@@ -11,6 +11,7 @@ import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElem
 import { useShallow } from 'zustand/shallow';
 import { distance, type Point } from '../../../shared/geometry';
 import { kindOf, localIdOf } from '../../../shared/graph';
+import { goToLevel, levelBehind } from '../../elements/levels';
 import { useAnalysisStore } from '../../store/analysisStore';
 import { setRenaming } from '../../store/canvasStore';
 import { isGrown, useGrowthStore } from '../../store/growthStore';
@@ -59,8 +60,10 @@ const connectToNewBubble: OnConnectEnd = (event, { fromNode, toNode, to }) => {
   if (distance(fromNode.position, to) > (fromNode.width ?? 0) / 2) drawBubble(to, localIdOf(fromNode.id));
 };
 
-function rename(_: MouseEvent, { id }: Node | Edge): void {
-  if (kindOf(id) !== 'sightline' && !isGrown(id)) setRenaming(id);
+function enterOrRename(_: MouseEvent, { id }: Node | Edge): void {
+  const level = levelBehind(id);
+  if (level !== undefined) void goToLevel(level);
+  else if (kindOf(id) !== 'sightline' && !isGrown(id)) setRenaming(id);
 }
 
 export function SketchCanvas(): ReactElement {
@@ -121,8 +124,8 @@ export function SketchCanvas(): ReactElement {
         onNodeDragStop={endDrag}
         onNodesChange={move}
         {...boxedNotes}
-        onNodeDoubleClick={rename}
-        onEdgeDoubleClick={rename}
+        onNodeDoubleClick={enterOrRename}
+        onEdgeDoubleClick={enterOrRename}
         onDoubleClick={({ target, clientX: x, clientY: y }) => {
           if (isEmptyCanvas(target)) drawBubble(screenToFlowPosition({ x, y }));
         }}

@@ -1,19 +1,22 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { beatsOf, dangerAlong, playThrough, type Beat } from '../../../shared/analysis';
 import { clock, counted } from '../../../shared/text';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { whyNoPath } from '../../analysis/wording';
 import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
 import { useFlowStore } from '../../store/growthStore';
+import { useProjectStore } from '../../store/projectStore';
 import { useSettledProject } from '../../store/useSettledProject';
 import { CommandButton } from '../../ui/CommandButton';
+import { Select } from '../../ui/controls';
 import { StartChoice } from '../../ui/StartChoice';
 import { findStations, measureTravel } from '../../worker/worldClient';
 import { PacingChart } from './PacingChart';
+import { WholeGameChart } from './WholeGameChart';
 
 const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);
 
-export function Pacing(): ReactElement {
+function LevelPacing({ scope }: { scope: ReactNode }): ReactElement {
   const project = useFlowStore(({ whole }) => whole);
   const settled = useSettledProject('whole');
   const progression = useAnalysisStore(progressionOf);
@@ -46,6 +49,7 @@ export function Pacing(): ReactElement {
             {danger.stretches.length > 1 ? `at most ${clock(longestS)} since a checkpoint` : 'and no checkpoint'}
           </p>
         )}
+        {scope}
         {!chosen && <StartChoice />}
         <CommandButton id="analysis.chartSelection" text="Chart the selection" />
         {chosen && (
@@ -61,4 +65,36 @@ export function Pacing(): ReactElement {
       )}
     </>
   );
+}
+
+function WholeGame({ scope }: { scope: ReactNode }): ReactElement {
+  const stays = useAnalysisStore((analysis) => analysis.stays);
+  const known = Array.isArray(stays) && stays.length > 0 ? stays : undefined;
+  const beats = known?.flatMap((stay) => stay.beats) ?? [];
+  const why = typeof stays === 'string' ? whyNoPath({ criticalPath: stays }) : 'Playing it through…';
+  return (
+    <>
+      <div className="analysis-summary">
+        <h3>Critical path {known && <span className="note">{clock(secondsIn(beats))}</span>}</h3>
+        {known && <p className="note">Through {counted(new Set(known.map(({ level }) => level)).size, 'level')}</p>}
+        {scope}
+      </div>
+      {known ? <WholeGameChart stays={known} /> : <p className="empty">{why}</p>}
+    </>
+  );
+}
+
+const SCOPES = [
+  { value: true, label: 'With the levels inside' },
+  { value: false, label: 'This level alone' },
+];
+
+export function Pacing(): ReactElement {
+  const hasInner = useProjectStore(({ project }) => project.bubbles.some(({ level }) => level));
+  const hasStops = useAnalysisStore(({ stops }) => stops !== undefined);
+  const [isWhole, setWhole] = useState(true);
+  const scope = hasInner && !hasStops && (
+    <Select label="What to chart" value={isWhole} options={SCOPES} onChange={setWhole} />
+  );
+  return scope && isWhole ? <WholeGame scope={scope} /> : <LevelPacing scope={scope} />;
 }

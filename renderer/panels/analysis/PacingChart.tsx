@@ -12,10 +12,9 @@ import { useDescriptions } from '../../elements/useDescriptions';
 import { commit } from '../../store/projectStore';
 import { hover, select, useSelectionStore } from '../../store/selectionStore';
 import { dragEdit } from '../../ui/dragEdit';
+import { ChartFrame, middleOfBeat, percent } from './ChartFrame';
 
 const MOST = LIMITS.intensity.most;
-const TICKS_MIN = [0.25, 0.5, 1, 2, 5, 10, 30, 60, 600];
-const MOST_TICKS = 14;
 const NAME_LINES = 2;
 const DURATION_STEP_S = 5;
 /** A drag that strays less than this sideways leaves the duration alone. */
@@ -27,9 +26,7 @@ const KEY_STEPS: Partial<Record<string, Partial<Pace>>> = {
   ArrowLeft: { durationS: -DURATION_STEP_S },
 };
 
-const middleOf = ({ startS, durationS }: Beat): number => startS + durationS / 2;
 const isStay = ({ element = '' }: Beat): boolean => kindOf(element) === 'bubble';
-const percent = (share: number): string => `${100 * share}%`;
 
 function changed(beat: Beat, by: Partial<Pace>): Partial<Pace> {
   return {
@@ -74,7 +71,7 @@ function Point({ beat, element, description, spanS, onPress }: PointProps): Reac
         aria-valuemax={MOST}
         aria-valuenow={beat.intensity}
         aria-valuetext={reading}
-        data-late={middleOf(beat) > 0.7 * spanS}
+        data-late={middleOfBeat(beat) > 0.7 * spanS}
         style={{ bottom: percent(beat.intensity / MOST) }}
         onPointerDown={onPress}
         onFocus={() => select([element])}
@@ -152,8 +149,6 @@ export function PacingChart({ beats, danger }: { beats: readonly Beat[]; danger:
   const [heldSpanS, holdSpan] = useState<number>();
   const last = beats[beats.length - 1];
   const spanS = heldSpanS ?? Math.max(1, last.startS + last.durationS);
-  const tickS = 60 * (TICKS_MIN.find((minutes) => spanS / 60 / minutes <= MOST_TICKS) ?? spanS);
-  const curve = beats.map((beat) => `${middleOf(beat)} ${MOST - beat.intensity}`).join('L');
 
   function drag(press: PointerEvent, beat: Beat, element: string): void {
     if (!plot.current || press.button !== 0) return;
@@ -175,38 +170,22 @@ export function PacingChart({ beats, danger }: { beats: readonly Beat[]; danger:
   }
 
   return (
-    <div className="pacing-chart" role="group" aria-label="Intensity against minutes">
-      <div ref={plot} className="plot">
-        {[0, MOST / 2, MOST].map((intensity) => (
-          <span key={intensity} className="level note" style={{ bottom: percent(intensity / MOST) }}>
-            {intensity}
-          </span>
-        ))}
-        {Array.from({ length: Math.ceil(spanS / tickS) }, (_, tick) => (
-          <span key={tick} className="tick note" style={{ left: percent((tick * tickS) / spanS) }}>
-            {clock(tick * tickS)}
-          </span>
-        ))}
-        <svg viewBox={`0 0 ${spanS} ${MOST}`} preserveAspectRatio="none" aria-hidden>
-          <path className="area" d={`M${middleOf(beats[0])} ${MOST}L${curve}V${MOST}Z`} />
-          <path className="curve" d={`M${curve}`} />
-        </svg>
-        <StayNames beats={beats} spanS={spanS} />
-        <DangerMarks danger={danger} spanS={spanS} />
-        {beats.map((beat, at) => {
-          const { element = '' } = beat;
-          const description = descriptions.get(element);
-          return (
-            description && (
-              <Point
-                key={at}
-                {...{ beat, element, description, spanS }}
-                onPress={(press) => drag(press, beat, element)}
-              />
-            )
-          );
-        })}
-      </div>
-    </div>
+    <ChartFrame ref={plot} beats={beats} spanS={spanS} label="Intensity against minutes">
+      <StayNames beats={beats} spanS={spanS} />
+      <DangerMarks danger={danger} spanS={spanS} />
+      {beats.map((beat, at) => {
+        const { element = '' } = beat;
+        const description = descriptions.get(element);
+        return (
+          description && (
+            <Point
+              key={at}
+              {...{ beat, element, description, spanS }}
+              onPress={(press) => drag(press, beat, element)}
+            />
+          )
+        );
+      })}
+    </ChartFrame>
   );
 }

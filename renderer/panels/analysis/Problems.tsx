@@ -1,16 +1,22 @@
 import { Footprints } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
+import { kindOf } from '../../../shared/graph';
+import type { Finding } from '../../../shared/logic';
 import { editOfFix } from '../../../shared/project';
 import { startReplay } from '../../analysis/replay';
 import { useProblems } from '../../analysis/useProblems';
+import { revealInLevel } from '../../elements/levels';
 import { reveal } from '../../elements/reveal';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { useAnalysisStore } from '../../store/analysisStore';
-import { commit } from '../../store/projectStore';
+import { commit, currentLevel } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { SeverityIcon } from '../../ui/SeverityIcon';
+
+const elementsIn = (level: string, { elements, levels }: Finding): string[] =>
+  elements.filter((element, at) => kindOf(element) === 'item' || (levels?.[at] ?? level) === level);
 
 export function Problems(): ReactElement {
   const failure = useWorldStore((world) => world.failure);
@@ -22,6 +28,12 @@ export function Problems(): ReactElement {
   const isUnchecked = useWorldStore(({ report }) => report?.promise === 'unchecked');
   // A row that goes from under the pointer is never left.
   useEffect(() => () => highlight([]), [isStale]);
+  function show(problem: Finding): void {
+    // A finding leads from where a play begins to where it goes wrong.
+    const level = problem.levels?.findLast((_, at) => kindOf(problem.elements[at]) !== 'item') ?? currentLevel();
+    if (level !== currentLevel()) revealInLevel(level, elementsIn(level, problem));
+    else reveal(elementsIn(level, problem).filter((element) => descriptions.get(element)));
+  }
   const allClear = isUnchecked
     ? 'The logic is sound. The land has not been checked.'
     : 'Craton has found nothing wrong.';
@@ -35,11 +47,8 @@ export function Problems(): ReactElement {
         </div>
       )}
       {problems.map((problem, at) => (
-        <div key={at} className="finding" onPointerEnter={() => highlight(problem.elements)}>
-          <button
-            className="problem"
-            onClick={() => reveal(problem.elements.filter((element) => descriptions.get(element)))}
-          >
+        <div key={at} className="finding" onPointerEnter={() => highlight(elementsIn(currentLevel(), problem))}>
+          <button className="problem" onClick={() => show(problem)}>
             <SeverityIcon severity={problem.severity} />
             <span>{problem.message}</span>
             <span className="note">{problem.kind}</span>

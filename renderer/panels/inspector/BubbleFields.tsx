@@ -39,6 +39,7 @@ import {
 } from './fields';
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
+import { OpeningFields } from './levelFields';
 import { FlatField, OutlineFields } from './outlineFields';
 import { PaceFields, TeamField, WinField } from './playFields';
 import { RoomFields, SpaceField } from './spaceFields';
@@ -126,6 +127,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
             )
           }
         />
+        {isOne && <OpeningFields bubble={bubbles[0]} />}
       </Section>
       <Section title={isBuilt ? PLACES[widestOf(spaces)] : PLACES.land}>
         {isOne && <CentreFields bubble={bubbles[0]} />}
@@ -134,19 +136,27 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
           <NumberField name="Radius" unit="m" range={rangesIn(...spaces).radiusM} {...bind('radius')} />
         )}
         {isBuilt && <RoomFields bubbles={bubbles} />}
-        {isWalked && spacesOf(project).has('land') && (
+        {spacesOf(project).has('land') && (
           <NumberField
             name="Height"
-            hint={isLand ? 'Above the sea' : 'Of its floor, above the sea. All that is built rises with it'}
+            hint={
+              !isWalked
+                ? 'Above the sea. On a planet, it stands twenty times as high'
+                : isLand
+                  ? 'Above the sea'
+                  : 'Of its floor, above the sea. All that is built rises with it'
+            }
             unit="m"
             range={LIMITS.heightM}
             {...automatic(bind('height'))}
           />
         )}
+        {isLand && (
+          <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
+        )}
         {isWalked && isLand && (
           <>
             <FlatField bubbles={bubbles} />
-            <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
             <NumberField
               name="Village"
               hint="The most lots that may grow here, for houses and fields"

@@ -16,7 +16,7 @@ import {
   type Player,
 } from '../../../shared/project';
 import { SURFACES } from '../../../shared/rewrite';
-import { SPACES, SURROUNDINGS, TILINGS } from '../../../shared/vocabulary';
+import { SPACES, TILINGS } from '../../../shared/vocabulary';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
@@ -25,8 +25,9 @@ import { ElementRow } from '../../ui/ElementRow';
 import { FoldedSection, Section } from '../../ui/Section';
 import { BoardFields } from './boardFields';
 import { ChoiceField, NumberField, optionsOf, orNone, rangeOf, SwitchField } from './fields';
+import { LevelFields } from './levelFields';
 import { PlanetFields } from './planet/PlanetFields';
-import { PresetField } from './PresetField';
+import { LandscapeFields, SurroundingsField, ThemeField } from './settingFields';
 import { MetricsFields, RoomStyleField, SpaceField } from './spaceFields';
 
 const PLAYER_FIELDS: { field: Exclude<keyof Player, 'swims'>; name: string; unit: string; hint: string }[] = [
@@ -109,8 +110,6 @@ export function ProjectFields(): ReactElement {
   const surface = useProjectStore(({ project }) => project.surface);
   const { hasThemes, isWalked, isWrapped, takes } = SURFACE_TRAITS[surface];
   const tiling = useProjectStore(({ project }) => project.tiling);
-  const surroundings = useProjectStore(({ project }) => project.surroundings);
-  const theme = useProjectStore(({ project }) => project.theme);
   const player = useProjectStore(({ project }) => project.player);
   const space = useProjectStore(({ project }) => project.space);
   const style = useProjectStore(({ project }) => project.style);
@@ -118,22 +117,14 @@ export function ProjectFields(): ReactElement {
   const hasLand = useProjectStore(({ project }) => widestSpaceOf(project) === 'land');
   return (
     <>
+      <LevelFields />
       <Section title="World">
         <ChoiceField name="Surface" value={surface} options={optionsOf(SURFACES)} editFor={changeSurface} />
         <SpaceField value={space} options={optionsOf(SPACES)} editFor={(value) => changeSettings({ space: value })} />
         {isBuilt && (
           <RoomStyleField unchosen="Automatic" value={style} editFor={(value) => changeSettings({ style: value })} />
         )}
-        {hasLand && isWalked && (
-          <ChoiceField
-            name="Setting"
-            label="Surroundings"
-            hint="What lies around open land"
-            value={surroundings}
-            options={optionsOf(SURROUNDINGS)}
-            editFor={(value) => changeSettings({ surroundings: value })}
-          />
-        )}
+        {hasLand && isWalked && <SurroundingsField />}
         {hasLand && (
           <ChoiceField
             name="Tiling"
@@ -142,11 +133,10 @@ export function ProjectFields(): ReactElement {
             editFor={(value) => changeSettings({ tiling: value })}
           />
         )}
-        {hasThemes && (
-          <PresetField name="Theme" list="themes" value={theme} editFor={(value) => changeSettings({ theme: value })} />
-        )}
+        {hasThemes && <ThemeField />}
         {hasLand && takes('voxels') && <VoxelField />}
       </Section>
+      {hasLand && isWalked && <LandscapeFields />}
       {isWrapped && <PlanetFields />}
       {isBuilt && <MetricsFields />}
       {isWalked && (

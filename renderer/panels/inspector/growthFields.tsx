@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { programsFor } from '../../../shared/flow';
 import { changeFields, LIMITS, together, type Bubble } from '../../../shared/project';
 import { commandWithId, useEditorState } from '../../commandRegistry/registry';
+import { levelProgramsOf } from '../../elements/levels';
 import { isPlaceholder, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -18,7 +18,7 @@ function FoldButton(): ReactElement {
 }
 
 export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
-  const programs = useProjectStore(useShallow(({ project }) => programsFor(project)));
+  const programs = useProjectStore(useShallow(({ project }) => levelProgramsOf(project)));
   const bind = binderOf('bubbles', bubbles);
   const ids = bubbles.map(({ id }) => id);
   const isAny = bubbles.some(({ program }) => program);
@@ -27,7 +27,7 @@ export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): 
     <FoldedSection isInUse={isAny} title="Grows into">
       <ChoiceField
         name="Program"
-        hint="Makes the bubble a placeholder for a level of its own"
+        hint="Makes the bubble a placeholder for more bubbles, which grow beside it"
         value={value}
         options={orNone(
           'Nothing',

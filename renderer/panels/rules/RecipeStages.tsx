@@ -1,11 +1,11 @@
 import { Cog, ListTree, Wand } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { programsFor } from '../../../shared/flow';
 import { recipeFor } from '../../../shared/grammar';
 import { switchRule, type Stage } from '../../../shared/project';
 import { rulesOf, TIERS, type Rule } from '../../../shared/rewrite';
 import { counted } from '../../../shared/text';
+import { levelProgramsOf } from '../../elements/levels';
 import { titleCase } from '../../elements/names';
 import { scrubTo } from '../../store/playback';
 import { commit, useProjectStore } from '../../store/projectStore';
@@ -67,7 +67,7 @@ function StageRows({ stage }: { stage: Stage }): ReactElement {
 }
 
 function Programs(): ReactElement {
-  const programs = useProjectStore(useShallow(({ project }) => programsFor(project)));
+  const programs = useProjectStore(useShallow(({ project }) => levelProgramsOf(project)));
   const open = useWorkbenchStore(({ subject }) => (subject?.kind === 'program' ? subject.id : undefined));
   return (
     <Section title="Programs" aside={<CommandButton id="program.new" />}>

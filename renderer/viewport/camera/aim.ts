@@ -1,10 +1,9 @@
-import { useProjectStore } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
 import type { Atlas } from '../atlas/Atlas';
 import type { Section } from '../storeys/section';
 import { useViewportStore } from '../viewportStore';
 import type { CameraRig } from './CameraRig';
-import { isAtEyeLevel, keptPose, viewOfProject } from './keptView';
+import { currentView, isAtEyeLevel, keptPose, poseToReturnTo } from './keptView';
 import { poseFor } from './shots';
 
 export function restoreCamera(rig: CameraRig): void {
@@ -15,7 +14,8 @@ export function restoreCamera(rig: CameraRig): void {
 /** Takes the shot that is due, if any. Once the designer has pointed the camera, an edit moves nothing. */
 export function aimCamera(rig: CameraRig, atlas: Atlas, section: Section | undefined, aspect: number): void {
   const { wantedShot } = useViewportStore.getState();
-  const view = viewOfProject(useProjectStore.getState().loadCount);
+  const [view, pose] = [currentView(), poseToReturnTo()];
+  if (pose) rig.pose = pose;
 
   const framing = section && `${section.gapM} ${section.showsOutdoors}`;
   const isStale =

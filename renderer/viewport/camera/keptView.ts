@@ -1,10 +1,10 @@
+import { useProjectStore } from '../../store/projectStore';
 import type { Atlas } from '../atlas/Atlas';
 import type { Shot } from '../viewportStore';
 import type { Pose } from './CameraRig';
 
 /** It is kept here because it outlives the pane, which may be closed and opened again. */
 export interface View {
-  loadCount: number;
   pose?: Pose;
   /** A shot of the whole level, which is taken again when the pane changes shape, until the camera is moved by hand. */
   standingShot: Shot | undefined;
@@ -17,6 +17,7 @@ export interface View {
 }
 
 let view: View | undefined;
+let isRestoring = false;
 
 export function releaseCamera(): void {
   if (view) view = { ...view, standingShot: undefined, isAtEyeLevel: false };
@@ -27,8 +28,23 @@ export const isAtEyeLevel = (): boolean => view?.isAtEyeLevel === true;
 
 export const keptPose = (): Pose | undefined => view?.pose;
 
-/** Another project begins with a fresh one. */
-export function viewOfProject(loadCount: number): View {
-  if (view?.loadCount !== loadCount) view = { loadCount, standingShot: 'threeQuarter', followsLevel: true };
-  return view;
+/** Of the open project's levels, but for the one in view. */
+const views = new Map<string, View>();
+
+useProjectStore.subscribe((now, before) => {
+  if (now.loadCount === before.loadCount) return;
+  if (now.openCount !== before.openCount) views.clear();
+  else if (view) views.set(before.level, { ...view, framed: undefined });
+  view = views.get(now.level);
+  isRestoring = true;
+});
+
+/** A level that has not been in view before begins with a fresh one. */
+export const currentView = (): View => (view ??= { standingShot: 'threeQuarter', followsLevel: true });
+
+/** The pose that a level was left in, once only after it has come back into view. */
+export function poseToReturnTo(): Pose | undefined {
+  const pose = isRestoring ? view?.pose : undefined;
+  isRestoring = false;
+  return pose;
 }

@@ -10,9 +10,9 @@ import { useWalkStore } from '../walk/walkStore';
 import { PaneOutline } from './PaneOutline';
 
 export function LevelControls({ view }: { view: ThingView }): ReactElement {
-  const walk = useWalkStore((state) => state.walk);
+  const { trip, walk } = useWalkStore();
   const { tool, ends } = useToolStore();
-  if (walk) return <EditorWalk walk={walk} />;
+  if (trip) return <>{walk && <EditorWalk walk={walk} />}</>;
   return (
     <>
       <Things view={view} />

@@ -12,10 +12,13 @@ import {
   unit3,
   type Vec3,
 } from '../../../shared/geometry';
+import type { Flight } from '../../store/flightStore';
 import type { ViewUniforms } from './look/shading';
 
 const DEG_PER_RAD = 180 / Math.PI;
 const MOST_ZOOM = 24;
+/** At these, one place fills the pane, and the roads to its neighbours do. */
+const [PLACE_ZOOM, ROADS_ZOOM] = [14, 1.8];
 /** Close up, the camera leans back by this much, so that heights and cliffs show. */
 const MOST_TILT_RAD = 0.75;
 /** Until it does, heights shift up the screen by this share of themselves, as in a picture map. */
@@ -64,6 +67,21 @@ export class PlanetCamera {
   lookAt(place: Vec3): void {
     this.longitudeDeg = longitudeDegOf(place);
     this.latitudeDeg = latitudeDegOf(place);
+  }
+
+  /** Makes the function that puts it a share of the way along a flight, from where it is now. */
+  flightTo(place: Vec3, way: Flight['way']): (share: number) => void {
+    const from = way === 'outOf' ? place : placeAt(this.longitudeDeg, this.latitudeDeg);
+    const [fromZoom, toZoom] = {
+      into: [this.zoom, PLACE_ZOOM],
+      outOf: [PLACE_ZOOM, ROADS_ZOOM],
+      over: [this.zoom, Math.max(this.zoom, ROADS_ZOOM)],
+    }[way];
+    return (share) => {
+      const turned = smoothstep(0, way === 'into' ? 0.6 : 1, share);
+      this.lookAt(unit3(moved3(scaled3(from, 1 - turned), place, turned)));
+      this.zoom = fromZoom * (toZoom / fromZoom) ** smoothstep(0, 1, share);
+    };
   }
 
   /** Moves the ground with the pointer. */

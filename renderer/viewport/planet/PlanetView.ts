@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import {
   arcKm,
   KM_PER_DEG,
@@ -10,11 +11,11 @@ import {
   type Vec3,
 } from '../../../shared/geometry';
 import { nameOf } from '../../../shared/graph';
-import { Vector3 } from 'three';
 import { wayBetween } from '../../../shared/planet';
 import { markersOf } from '../../../shared/scene';
 import { BUBBLE } from '../../../shared/vocabulary';
 import type { Frame } from '../../../shared/world';
+import { FLIGHT_MS, fly, useFlightStore } from '../../store/flightStore';
 import { selectedElements } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
 import { litElements } from '../litElements';
@@ -52,6 +53,7 @@ export class PlanetView implements SurfaceView {
   private marksChanged = whenChanged();
   private hasChanged = false;
   private drawCount = 0;
+  private flightRequest = 0;
 
   constructor(readonly host: ViewHost) {
     const [canvas, options] = [host.renderer.domElement, { signal: this.life.signal }];
@@ -115,6 +117,7 @@ export class PlanetView implements SurfaceView {
 
   draw(size: PaneSize, isResized: boolean): unknown[] | undefined {
     if (!this.shown) return undefined;
+    this.takeWantedFlight(this.shown.globe);
     if (this.hasChanged || isResized) {
       this.drawing.draw(this.host.renderer, Object.assign(this.camera, size));
       this.drawCount++;
@@ -174,12 +177,32 @@ export class PlanetView implements SurfaceView {
 
   dispose(): void {
     this.life.abort();
+    cancelAnimationFrame(this.flightRequest);
     this.drawing.dispose();
   }
 
   private movedByHand(): void {
     this.hasChanged = true;
     this.host.onMovedByHand();
+  }
+
+  private takeWantedFlight({ planet }: ShownGlobe): void {
+    const { wanted } = useFlightStore.getState();
+    const town = wanted && markersOf(planet.scene, 'bubble').find(({ id }) => id === wanted.bubble);
+    if (!wanted || !town) return;
+    fly(undefined);
+    const moveTo = this.camera.flightTo(unit3(town.position), wanted.way);
+    let startMs: number | undefined;
+    const step = (nowMs: number): void => {
+      const share = Math.min(1, (nowMs - (startMs ??= nowMs)) / FLIGHT_MS);
+      moveTo(share);
+      this.movedByHand();
+      if (share < 1) this.flightRequest = requestAnimationFrame(step);
+    };
+    moveTo(0);
+    this.hasChanged = true;
+    cancelAnimationFrame(this.flightRequest);
+    this.flightRequest = requestAnimationFrame(step);
   }
 
   private *takeWantedShot(globe: ShownGlobe, selected: readonly string[]): Work {

@@ -1,26 +1,46 @@
 import { useEffect, type ReactElement } from 'react';
-import { useLayoutStore } from '../../store/layoutStore';
-import { useProjectStore } from '../../store/projectStore';
-import { highlight } from '../../store/selectionStore';
-import { useWorldStore } from '../../store/worldStore';
+import { fly, useFlightStore } from '../../store/flightStore';
+import { highlight, select } from '../../store/selectionStore';
 import { useWalkFrames } from './frames';
+import { OnTheWay, StopoverView } from './StopoverView';
+import type { Stopover, Trip } from './Trip';
 import { Walk } from './Walk';
-import { stopWalking } from './walkStore';
+import { stopWalking, useWalkStore } from './walkStore';
 import { WalkView } from './WalkView';
 
-/** A walk that lights the sketch as it goes. It ends when the land that is shown is no longer the land that is walked. */
+/** A walk that lights the sketch as it goes. */
 export function EditorWalk({ walk }: { walk: Walk }): ReactElement {
   useEffect(() => {
-    const stops = [
-      useWalkFrames.subscribe(() => highlight([walk.state.bubble])),
-      useLayoutStore.subscribe(({ open }) => open.land || stopWalking()),
-      useProjectStore.subscribe((now, before) => now.project !== before.project && stopWalking()),
-      useWorldStore.subscribe(({ scrubbed }) => scrubbed && stopWalking()),
-    ];
+    const stop = useWalkFrames.subscribe(() => highlight([walk.state.bubble]));
     return () => {
-      for (const stop of stops) stop();
+      stop();
       highlight([]);
     };
   }, [walk]);
   return <WalkView walk={walk} onStop={stopWalking} />;
+}
+
+/** The globe follows the traveller. */
+function EditorStopover({ trip, stopover }: { trip: Trip; stopover: Stopover }): ReactElement {
+  const { bubble } = stopover.state;
+  useEffect(() => {
+    if (!useFlightStore.getState().wanted) fly({ bubble, way: 'over' });
+    select([bubble]);
+    return () => highlight([]);
+  }, [bubble]);
+  return (
+    <StopoverView
+      stopover={stopover}
+      onChoose={(state) => trip.choose(stopover, state)}
+      onPoint={(to) => highlight(to ? [to] : [])}
+      onStop={stopWalking}
+    />
+  );
+}
+
+/** What lies over the pane during a play, while the player is not on foot. */
+export function BetweenWalks(): ReactElement | null {
+  const { trip, walk, stopover } = useWalkStore();
+  if (!trip || walk) return null;
+  return stopover ? <EditorStopover trip={trip} stopover={stopover} /> : <OnTheWay onStop={stopWalking} />;
 }

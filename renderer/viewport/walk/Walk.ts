@@ -93,7 +93,10 @@ export class Walk {
   advanceTo(nowMs: number): void {
     if (this.clockMs === undefined) return;
     const turn = KEY_TURN_RAD_PER_S * STEP_S;
-    for (this.clockMs = Math.max(this.clockMs, nowMs - LONGEST_FRAME_MS); this.clockMs < nowMs;) {
+    for (
+      this.clockMs = Math.max(this.clockMs, nowMs - LONGEST_FRAME_MS);
+      this.clockMs < nowMs && !this.state.crossing;
+    ) {
       this.look(turn * this.axis('turnRight', 'turnLeft'), turn * this.axis('lookUp', 'lookDown'));
       const held = { ahead: this.axis('ahead', 'back'), right: this.axis('right', 'left'), runs: this.isHeld('run') };
       const before = this.state.body;

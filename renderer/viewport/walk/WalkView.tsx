@@ -1,10 +1,8 @@
-import { KeyRound, Trophy } from 'lucide-react';
-import { createElement, useCallback, type ReactElement } from 'react';
-import { OBSTACLE_MARKS } from '../../../shared/drawing';
-import { obstaclesFor, type Ability } from '../../../shared/project';
-import { componentOfIcon } from '../../elements/appearance';
+import { Trophy } from 'lucide-react';
+import { useCallback, type ReactElement } from 'react';
 import { connectControls } from './controls';
 import { useWalkFrames } from './frames';
+import { ItemsHeld } from './ItemsHeld';
 import type { Walk } from './Walk';
 import { WalkMap } from './WalkMap';
 import { Win } from './Win';
@@ -26,22 +24,12 @@ const HELP = {
 const clockOf = (timeS: number): string =>
   `${Math.floor(timeS / 60)}:${String(Math.floor(timeS % 60)).padStart(2, '0')}`;
 
-const inWords = ({ jumpUpM, jumpAcrossM, swims, grapples }: Ability): string =>
-  [
-    jumpUpM !== undefined && `jumps ${jumpUpM} m`,
-    jumpAcrossM !== undefined && `leaps ${jumpAcrossM} m at a run`,
-    swims && 'swims',
-    grapples && 'E at an anchor',
-  ]
-    .filter(Boolean)
-    .join(', ');
-
 /** What lies over the 3D pane during a walk. */
 export function WalkView({ walk, onStop }: { walk: Walk; onStop: () => void }): ReactElement {
   useWalkFrames();
   const connect = useCallback((element: HTMLDivElement) => connectControls(walk, element, onStop), [walk, onStop]);
   const { state, playtest } = walk;
-  const [{ rules }, powers] = [playtest, playtest.powersOf(state)];
+  const { rules } = playtest;
   const { timeS, news, prompt, won } = state;
   const result = won && { time: clockOf(won.timeS), walked: `${Math.round(won.walkedM)} m` };
   return (
@@ -58,19 +46,7 @@ export function WalkView({ walk, onStop }: { walk: Walk; onStop: () => void }): 
             Goal reached in {result.time}, after {result.walked}
           </p>
         )}
-        <ul aria-label="Items held">
-          {[...rules.held(state.progress, state.collectedS.keys())].map(([item, count]) => {
-            const power = powers.find((each) => each.item === item);
-            return (
-              <li key={item}>
-                {power ? createElement(componentOfIcon(OBSTACLE_MARKS[obstaclesFor(power)[0]].icon)) : <KeyRound />}
-                {rules.itemName(item)}
-                {count > 1 && ` × ${count}`}
-                {power && <small>{inWords(power)}</small>}
-              </li>
-            );
-          })}
-        </ul>
+        <ItemsHeld rules={rules} progress={state.progress} />
       </header>
       <WalkMap playtest={playtest} state={state} />
       <footer>

@@ -5,7 +5,7 @@ import { currentProject } from '../../store/projectStore';
 import { isInHand, toggleMeasuring } from '../../store/toolStore';
 import { currentSurface } from '../../surfaces/currentSurface';
 import { useViewportStore } from '../viewportStore';
-import { isWalking, startWalking, stopWalking } from './walkStore';
+import { isPlaying, isWalking, startWalking, stopWalking } from './walkStore';
 
 const { getState, setState } = useViewportStore;
 
@@ -20,9 +20,9 @@ export const WALK_COMMANDS: Command[] = [
     shortcut: 'W',
     icon: Footprints,
     offeredOn: ['bubble', 'route'],
-    enabled: () => currentSurface().isWalked && currentProject().bubbles.length > 0,
-    checked: isWalking,
-    run: () => (isWalking() ? stopWalking() : startWalking()),
+    enabled: () => currentProject().bubbles.length > 0,
+    checked: isPlaying,
+    run: () => (isPlaying() ? stopWalking() : startWalking()),
   },
   {
     id: 'viewport.blockout',

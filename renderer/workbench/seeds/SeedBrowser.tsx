@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { programsFor } from '../../../shared/flow';
 import { recipeFor } from '../../../shared/grammar';
-import type { Project } from '../../../shared/project';
+import { picked } from '../../../shared/graph';
+import { assign, type Project } from '../../../shared/project';
 import { sketchElementIds } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useGrowthStore } from '../../store/growthStore';
@@ -29,9 +30,12 @@ let isAdopting = false;
 /** The changes are to the project that was surveyed, so that nothing is left of an earlier adoption. */
 function adopt(surveyed: Project, { changes }: Drawing): void {
   const before = currentProject();
-  const adopted = { ...surveyed, ...changes, reference: before.reference };
+  const adopted = { ...surveyed, ...changes, reference: before.reference, nesting: before.nesting };
+  const fields = (Object.keys({ ...before, ...adopted }) as (keyof Project)[]).filter(
+    (field) => adopted[field] !== before[field],
+  );
   isAdopting = true;
-  commit(`Adopt seed ${adopted.seed}`, (draft) => void Object.assign(draft, adopted));
+  commit(`Adopt seed ${adopted.seed}`, (draft) => assign(draft, picked(adopted, fields)));
   isAdopting = false;
   if (changes.bubbles) useCanvasStore.setState({ view: 'flow', revealing: [...sketchElementIds(adopted)] });
   const stagesOn = (project: Project): number => recipeFor(project).stages.filter(({ off }) => !off).length;

@@ -10,7 +10,7 @@ import { projectPresets } from '../../pipeline/projectPresets';
 import type { ModelName } from '../../scene/models/catalogue';
 import type { Post } from '../../scene/post';
 import { counted } from '../../text/wording';
-import { BUBBLE } from '../../vocabulary/flowKinds';
+import { itemsLyingIn } from '../../vocabulary/flowKinds';
 import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { BUILT_SKETCH } from '../plan/builtSketch';
 import { FLOOR_PLAN, lowestOf, postAtCell, type Room } from '../plan/floorPlan';
@@ -97,7 +97,7 @@ export const furnishRooms = defineOperator({
       const { id, style, leader } = interior.compartment;
       const [room, spots] = [rooms.get(id), markingOf(cells, at, 'spot')];
       const needs: Needs = {
-        items: room ? BUBBLE.grants(graph.node(room.bubble)) : [],
+        items: room ? itemsLyingIn(graph.node(room.bubble)) : [],
         links: links.flatMap(({ id: way, from, to, link = 'cave' }) =>
           [
             [from, to],

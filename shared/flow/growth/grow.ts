@@ -1,4 +1,5 @@
 import { produce } from 'immer';
+import { digest } from '../../geometry/hash';
 import type { Patch } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
@@ -96,7 +97,8 @@ export function withPatch(project: Project, patch: Patch): Project {
     graph.apply(patch);
     numberLabels(graph, patch);
   });
-  return produce(project, writeChanges(numbered));
+  // What grows is in no list of the project, so two levels could each grow a "Brass key".
+  return produce(project, writeChanges(numbered, project.nesting?.id ? digest(project.nesting.id).slice(0, 4) : ''));
 }
 
 export const grownProject = (project: Project, patch: Patch): Project =>

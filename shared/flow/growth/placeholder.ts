@@ -13,7 +13,7 @@ import { BUBBLE, isWinningStart, ROUTE } from '../../vocabulary/flowKinds';
 import { flowSteps, type FlowRun } from './steps';
 
 /** What a placeholder gives or asks is given or asked at its far end. */
-const AT_THE_FAR_END = ['grants', 'requires'];
+const AT_THE_FAR_END = ['grants', 'requires', 'level'];
 
 export const isPlaceholder = (bubble: GraphNode): boolean => Boolean(BUBBLE.program(bubble));
 
@@ -101,10 +101,17 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
     }
     const moved = Object.fromEntries(AT_THE_FAR_END.map((name) => [name, level.node(id)?.attributes[name]]));
     const isGoal = BUBBLE.kind(placeholder) === 'goal';
-    graph.setAttributes(id, { ...moved, program: undefined, rooms: undefined, ...(isGoal && { kind: 'place' }) });
+    graph.setAttributes(id, {
+      ...moved,
+      program: undefined,
+      rooms: undefined,
+      levelSpace: undefined,
+      ...(isGoal && { kind: 'place' }),
+    });
     graph.setAttributes(exit, {
       grants: [...BUBBLE.grants(placeholder), ...(exit === id ? [] : BUBBLE.grants(level.node(exit)))],
       requires: bothOf(isWinningStart(placeholder) ? undefined : placeholder, level.node(exit)),
+      level: BUBBLE.level(placeholder),
       ...(isGoal && { kind: 'goal', team: BUBBLE.team(placeholder) }),
     });
     // A start is won at its entrance.

@@ -1,6 +1,7 @@
 import type { FlowProgram } from '../../project/grammarSchema';
 import type { Expression, Program, Rule } from '../../rewrite/rule';
 import { FLOW_RULES } from './basicRules';
+import { CAMPAIGN_RULES } from './campaignRules';
 import { CYCLE_RULES } from './cycleRules';
 import { MISSION_RULES } from './missionRules';
 import {
@@ -135,7 +136,13 @@ const SCAFFOLD_RULES: Rule[] = [
   },
 ];
 
-export const PROGRAM_RULES: Rule[] = [...FLOW_RULES, ...MISSION_RULES, ...CYCLE_RULES, ...SCAFFOLD_RULES];
+export const PROGRAM_RULES: Rule[] = [
+  ...FLOW_RULES,
+  ...MISSION_RULES,
+  ...CYCLE_RULES,
+  ...SCAFFOLD_RULES,
+  ...CAMPAIGN_RULES,
+];
 
 const once = (id: string): Program => ({ kind: 'once', rules: [id] });
 const inTurn = (...steps: (Program | string)[]): Program => ({
@@ -242,5 +249,25 @@ export const FLOW_PROGRAMS: readonly FlowProgram[] = [
     name: 'Overworld',
     description: 'A road barred by two seals, each at the bottom of a placeholder for a small dungeon.',
     program: inTurn('join-ends', 'boss-and-goal', times(3, once('add-task')), times(2, once('add-dungeon'))),
+  },
+  {
+    id: 'outing',
+    name: 'Outing',
+    description: 'A short level, with a task, a lock and its key, and a side trip.',
+    program: grownUntil(['level.locks >= 1'], times(2, once('add-task')), 'lock-and-key', 'add-branch'),
+  },
+  {
+    id: 'campaign',
+    name: 'Campaign',
+    description:
+      'A planet with a level in each place: a road of towns, and dungeons whose seals and relics open what lies on.',
+    surface: 'planet',
+    program: grownUntil(
+      ['level.locks >= 3'],
+      'open-ends',
+      times(3, once('add-stop')),
+      times(3, once('seal-road')),
+      times(3, once('pass-relic')),
+    ),
   },
 ];

@@ -23,6 +23,7 @@ export function leftOutOf(format: string, project: Project): string[] {
     items: items.length > 0 || bubbles.some(({ grants }) => grants.length > 0),
     locks: bubbles.some(({ requires }) => requires) || routes.some((route) => route.requires || route.requiresBack),
     abilities: items.some(({ ability }) => ability),
+    'further levels': project.levels.length > 0,
     sightlines: sightlines.length > 0,
     objects: project.objects.length > 0,
     entities: project.entities.length > 0,

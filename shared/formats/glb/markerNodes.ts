@@ -64,6 +64,7 @@ function bubbleExtrasOf(id: string, source: Source): object {
     kind: BUBBLE.kind(bubble),
     grants: BUBBLE.grants(bubble),
     requires: BUBBLE.requires(bubble),
+    level: BUBBLE.level(bubble),
     wins: isWinningStart(bubble) || undefined,
     zone: zoneOf(bubble, source),
     ...annotationsOf(bubble, source),

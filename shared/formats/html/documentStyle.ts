@@ -9,6 +9,7 @@ body { max-width: 62rem; margin: 0 auto; padding: 3rem 2rem; overflow-wrap: anyw
 h1 { margin: 0 0 1.2rem; font-size: 3rem; letter-spacing: -0.02em; line-height: 1.1; }
 h2 { margin: 2.8rem 0 1rem; padding-bottom: 0.3rem; border-bottom: 2px solid; font-size: 1.5rem; }
 h3 { margin: 1.6rem 0 0.5rem; font-size: 1.1rem; }
+section + header { margin-top: 6rem; break-before: page; }
 h2, h3, figcaption, .lead { break-after: avoid; }
 p { margin: 0.5rem 0; }
 a { color: inherit; text-decoration: none; }

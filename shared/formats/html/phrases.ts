@@ -41,7 +41,11 @@ export const timesOf = (count: number): string => (count > 1 ? ` × ${count}` : 
 export class Names {
   private readonly bubbles: Map<string, [Bubble, number]>;
 
-  constructor(private readonly project: Project) {
+  /** The prefix keeps the anchors of one level apart from another's. */
+  constructor(
+    private readonly project: Project,
+    private readonly prefix = '',
+  ) {
     this.bubbles = new Map(project.bubbles.map((bubble, at) => [bubble.id, [bubble, at]]));
   }
 
@@ -50,7 +54,7 @@ export class Names {
   }
 
   anchor(id: string): string {
-    return `place-${this.bubbles.get(id)?.[1]}`;
+    return `${this.prefix}place-${this.bubbles.get(id)?.[1]}`;
   }
 
   place(id: string): Markup {

@@ -53,6 +53,7 @@ export function placesOf(world: World, view: Viewer, order: readonly string[], n
       });
     const sights = project.sightlines.filter(({ from, hidden }) => from === id && !hidden);
     const facts: [string, Content][] = [
+      ['Opens into', world.project.nesting?.inner.find((level) => level.id === bubble.level)?.label],
       ['Gives', names.items(grants)],
       ['Needs', names.needs(requires)],
       ['Leads to', listOf(exits)],

@@ -2,14 +2,19 @@ import { stationsIn } from '../../analysis/danger';
 import { beatsOf } from '../../analysis/pacing';
 import { progressionFrom } from '../../analysis/progression';
 import { legsOf } from '../../analysis/travel/legs';
+import { staysIn } from '../../analysis/wholeGame';
 import { nameOfStorey } from '../../drawing/storeys';
 import { checkFlow } from '../../flow/checkFlow';
 import { flowOf } from '../../flow/flowOf';
+import { flowAlone } from '../../flow/levelFlows';
 import { areaWithin } from '../../geometry/polygon';
 import { localIdOf } from '../../graph/elementId';
 import { grouped } from '../../graph/grouped';
 import { SCENE } from '../../layers/scene';
+import type { Finding } from '../../logic/findings';
 import { startsOf } from '../../logic/search';
+import { entrancesTo, FIRST_LEVEL, levelsOf, levelsWithin, nameOfLevel } from '../../project/levels';
+import { nameOf } from '../../project/names';
 import { itemsNamedIn } from '../../project/requirement';
 import type { Project } from '../../project/schema';
 import { capitalised, spaced } from '../../rewrite/authoring/wording';
@@ -22,9 +27,10 @@ import { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
 import { writeNamedMap } from '../namedMap/writeNamedMap';
 import type { Viewer } from '../raster/views';
-import type { SurfaceExports } from '../surfaceExports';
+import { SURFACE_EXPORTS } from '../surfaceExports';
 import { svgsToPrint } from '../svg';
 import { DOCUMENT_STYLE } from './documentStyle';
+import { worldsIn } from './heldWorlds';
 import { Markup, markup, pageOf, type Content } from './markup';
 import { pathOf, secondsIn } from './pathSection';
 import { dotOf, listOf, Names, pictureOf, tableOf, tallyOf, timesOf } from './phrases';
@@ -44,7 +50,7 @@ function figureOf(svg: string, pagePx: number, caption?: string): Markup {
 
 const withCommas = (count: number): string => counted(count, '', '').trim();
 
-function locksOf(project: Project, names: Names): Content {
+function locksOf(project: Project, names: Names, { campaign }: Chapter): Content {
   const { items, bubbles, routes } = project;
   const locks = [
     ...routes.flatMap((route) => {
@@ -57,17 +63,23 @@ function locksOf(project: Project, names: Names): Content {
   ];
   const named = ({ forth, back }: (typeof locks)[number]): string[] => [forth, back].flatMap(itemsNamedIn);
   const ids = new Set([
-    ...items.map(({ id }) => id),
+    ...(campaign.levels.length > 0 ? [] : items.map(({ id }) => id)),
     ...bubbles.flatMap(({ grants }) => grants),
     ...locks.flatMap(named),
   ]);
   const keyRows = [...ids].map((id) => {
     const { ability, consumable } = items.find((item) => item.id === id) ?? {};
     const sources = bubbles.filter(({ grants }) => grants.includes(id));
+    const levels = levelsOf(campaign).filter((level) => level.bubbles.some(({ grants }) => grants.includes(id)));
+    const elsewhere = listOf(levels.map((level) => nameOfLevel(level, 'the first level')));
     return [
       markup`<b>${names.items([id])}</b>`,
       ability ? 'An ability' : consumable ? 'Spent' : 'Kept',
-      sources.length > 0 ? listOf(sources.map((bubble) => names.place(bubble.id))) : 'Nowhere',
+      sources.length > 0
+        ? listOf(sources.map((bubble) => names.place(bubble.id)))
+        : levels.length > 0
+          ? elsewhere
+          : 'Nowhere',
       listOf(locks.filter((lock) => named(lock).includes(id)).map(({ what }) => what)),
     ];
   });
@@ -117,8 +129,9 @@ function countsOf(scene: Scene, assets: readonly [string, number][], names: Name
   ];
 }
 
-function verdictOf({ project, report }: World, isWon: boolean): Markup {
-  const logic = checkFlow(project).filter(({ severity }) => severity === 'error');
+function verdictOf(world: World, isWon: boolean, { findings }: Chapter): Markup {
+  const [{ report }, level] = [world, world.report.level];
+  const logic = findings.filter(({ severity, levels }) => severity === 'error' && (levels?.includes(level) ?? true));
   const faults = [...logic, ...report.problems.filter(({ severity }) => severity === 'error')];
   const caveat = caveatOf(report);
   const lines = [
@@ -130,16 +143,25 @@ function verdictOf({ project, report }: World, isWon: boolean): Markup {
   return markup`<div class="verdict${(caveat !== undefined || faults.length > 0) && ' faulty'}">${lines.map((line) => line && markup`<p>${line}</p>`)}</div>`;
 }
 
-/** It is for the team, so it holds the notes and the secrets. */
-export function writeDesignDocument(
-  world: World,
-  surface: SurfaceExports,
-  title: string,
-  { onProgress }: ExportOptions,
-): string {
-  const [{ project }, scene, flow] = [world, world.layer(SCENE), flowOf(world.project)];
+/** One level's part in the document. */
+interface Chapter {
+  title: string;
+  /** Begins each of its anchors. */
+  prefix: string;
+  /** The project with all its levels, and what is wrong with its logic. */
+  campaign: Project;
+  findings: readonly Finding[];
+  /** Comes before its other sections. */
+  overview?: Content;
+  onProgress?: (done: number) => void;
+}
+
+function chapterOf(world: World, chapter: Chapter): Markup {
+  const { title, prefix, campaign, onProgress } = chapter;
+  const [{ project }, scene, surface] = [world, world.layer(SCENE), SURFACE_EXPORTS[world.project.surface]];
+  const flow = campaign.levels.length > 0 ? flowAlone(campaign, world.report.level) : flowOf(project);
   const [names, view, stations, assets] = [
-    new Names(project),
+    new Names(project, prefix),
     surface.viewerOf(world),
     stationsIn(scene),
     assetsIn(scene),
@@ -158,6 +180,7 @@ export function writeDesignDocument(
     return view(size, bubble);
   };
   const sections = Object.entries({
+    Levels: chapter.overview,
     Diagram:
       project.bubbles.length > 0 &&
       svgsToPrint(project).map(({ storey, svg }) =>
@@ -169,7 +192,7 @@ export function writeDesignDocument(
       paths.length > 1 && markup`<h3>From ${names.place(localIdOf(beats[0].bubble))}</h3>`,
       pathOf(project, beats, stations, names),
     ]),
-    'Locks and keys': locksOf(project, names),
+    'Locks and keys': locksOf(project, names, chapter),
     Places: placesOf(world, viewAndCount, order, names),
     'Entities and assets': countsOf(scene, assets, names),
   })
@@ -190,12 +213,60 @@ export function writeDesignDocument(
     Entities: markersOf(scene, 'entity').length,
     Models: assets.length,
   };
-  const body = markup`<header><p class="eyebrow">Level design document</p><h1>${title}</h1>
+  return markup`<header id="${prefix}top"><p class="eyebrow">${prefix ? 'Level' : 'Level design document'}</p><h1>${title}</h1>
 ${pictureOf(view(COVER), 'The whole level')}
 <dl class="figures">${Object.entries(figures).map(([name, figure]) => figure !== false && markup`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}</dl>
-${verdictOf(world, paths.length > 0)}
-<nav>${sections.map(({ heading }, at) => markup`<a href="#section-${at}">${heading}</a>`)}</nav>
+${verdictOf(world, paths.length > 0, chapter)}
+<nav>${sections.map(({ heading }, at) => markup`<a href="#${prefix}section-${at}">${heading}</a>`)}</nav>
 <p><small>Built by Craton from seed ${project.seed}. This document holds the designers’ notes and every secret.</small></p></header>
-${sections.map(({ heading, content }, at) => markup`<section id="section-${at}"><h2>${heading}</h2>\n${content}</section>\n`)}`;
-  return pageOf({ title, style: DOCUMENT_STYLE, body });
+${sections.map(({ heading, content }, at) => markup`<section id="${prefix}section-${at}"><h2>${heading}</h2>\n${content}</section>\n`)}`;
+}
+
+const prefixOf = (at: number): string => (at > 0 ? `level-${at}-` : '');
+
+/** The levels inside one, and the order in which the shortest win passes through them. */
+function overviewOf(campaign: Project, id: string): Content {
+  const levels = levelsWithin(campaign, id);
+  if (levels.length === 1) return undefined;
+  const stays = staysIn(campaign, id);
+  const played = typeof stays === 'string' ? [] : stays;
+  const linkTo = (level: string): Markup => {
+    const at = levels.findIndex((each) => each.id === level);
+    return markup`<a href="#${prefixOf(at)}top">${nameOf(levels[at])}</a>`;
+  };
+  const rows = levels.slice(1).map((level) => {
+    const beats = played.flatMap((stay) => (stay.level === level.id ? stay.beats : []));
+    const grants = entrancesTo(campaign, level.id).flatMap(({ bubble }) => bubble.grants);
+    return [
+      linkTo(level.id),
+      capitalised(level.surface === 'planet' ? level.surface : level.space),
+      level.bubbles.length,
+      beats.length > 0 ? clock(secondsIn(beats)) : 'Optional',
+      new Names(campaign).items(grants),
+    ];
+  });
+  const order = played.filter(({ level }) => level !== id).map(({ level }, at) => [at > 0 && ' → ', linkTo(level)]);
+  return [
+    played.length > 0 &&
+      markup`<p class="lead">The whole game takes ${clock(played.reduce((sum, { beats }) => sum + secondsIn(beats), 0))}: ${order}.</p>`,
+    tableOf(['Level', 'Space', 'Places', 'On the critical path', 'Its goal gives'], rows),
+  ];
+}
+
+/** It is for the team, so it holds the notes and the secrets. Each level inside the world's is a chapter. */
+export async function writeDesignDocument(world: World, title: string, options: ExportOptions): Promise<string> {
+  const campaign = options.campaign?.project ?? world.project;
+  const [findings, overview] = [
+    checkFlow(campaign),
+    overviewOf(campaign, options.campaign ? world.report.level : FIRST_LEVEL),
+  ];
+  const chapters: Markup[] = [];
+  for await (const each of worldsIn(world, options)) {
+    const own =
+      each === world
+        ? { title, overview, onProgress: overview ? undefined : options.onProgress }
+        : { title: each.project.nesting?.label ?? '' };
+    chapters.push(chapterOf(each, { ...own, prefix: prefixOf(chapters.length), campaign, findings }));
+  }
+  return pageOf({ title, style: DOCUMENT_STYLE, body: markup`${chapters}` });
 }

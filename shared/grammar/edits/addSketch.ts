@@ -6,12 +6,13 @@ import type { Edit } from '../../project/edit';
 import { tidyCoordinate } from '../../project/edits/move';
 import { copyOfPlaced } from '../../project/edits/placed';
 import { KIT_LIMITS, type SavedKit } from '../../project/kitSchema';
+import { innerIdsOf, levelsWithin } from '../../project/levels';
 import { nameOf } from '../../project/names';
 import { PLACED_LIMITS, type Placed } from '../../project/placedSchema';
 import { withItemsRenamed } from '../../project/presets/entityFields';
 import { PRESET_KINDS, presetsOf } from '../../project/presets/presetKinds';
 import { replaceItemsIn } from '../../project/requirement';
-import { LIMITS, type Project } from '../../project/schema';
+import { LIMITS, type Level, type Project } from '../../project/schema';
 import { NAME_JOINT } from '../../scene/things';
 import { rulesFor } from '../library';
 import { addPack } from './addPack';
@@ -20,7 +21,7 @@ import { copyKitSettings, grammarOf, itemsMentionedIn, presetsUsedBy } from './f
 export interface Arrival {
   shift: Point;
   newId: () => string;
-  /** By element id: the project's id for each zone and item that is known to be the same one. No others are merged. */
+  /** By element id: the project's id for each zone, item and level that is known to be the same one. No others are merged. */
   same: (element: string) => string | undefined;
 }
 
@@ -78,8 +79,10 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   const itemIds = idsAmong(itemsMentionedIn(project), [...itemsMentionedIn(sketch)], (id) =>
     same(elementId('item', id)),
   );
+  const taken = new Set([...idsOf(project.levels), ...(project.nesting ? [project.nesting.id] : [])]);
+  const levelIds = idsAmong(taken, idsOf(sketch.levels), (id) => same(`level:${id}`));
   const kitIds = idsOfKits(project, sketch.kits);
-  const [zoneId, itemId, kitId] = [zoneIds, itemIds, kitIds].map(through);
+  const [zoneId, itemId, kitId, levelId] = [zoneIds, itemIds, kitIds, levelIds].map(through);
   const running = { rules: rulesFor(project), programs: programsFor(project) };
   const grammar = addPack(project, { ...grammarOf(sketch), ...presetsUsedBy(sketch), rulesOff: [] }, running);
   const bubbleId = through(new Map(sketch.bubbles.map(({ id }) => [id, newId()])));
@@ -122,7 +125,42 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
     return offered.filter(({ id }) => !ids.has(id));
   };
 
+  // These two give what the project calls the shared things that an element names.
+  const presetsHere = <Chooser extends object>(chooser: Chooser): Chooser => ({
+    ...chooser,
+    ...Object.fromEntries(
+      grammar.presets.flatMap(({ list, from, to }) => {
+        const { attribute } = PRESET_KINDS[list];
+        return Reflect.get(chooser, attribute) === from ? [[attribute, to]] : [];
+      }),
+    ),
+  });
+  const namedHere = (level: Project | Level): Pick<Level, 'zones' | 'bubbles' | 'routes' | 'entities'> => ({
+    zones: level.zones.map((zone) => ({ ...presetsHere(zone), ...(zone.kits && { kits: zone.kits.map(kitId) }) })),
+    bubbles: level.bubbles.map((bubble) => ({
+      ...bubble,
+      ...(bubble.program !== undefined && { program: grammar.renaming.program(bubble.program) }),
+      ...(bubble.level !== undefined && { level: levelId(bubble.level) }),
+      grants: bubble.grants.map(itemId),
+      requires: lock(bubble.requires),
+    })),
+    routes: level.routes.map((route) => ({
+      ...route,
+      ...(route.requiresBack && { requiresBack: lock(route.requiresBack) }),
+      requires: lock(route.requires),
+    })),
+    entities: level.entities.map((entity) => ({
+      ...entity,
+      type: typeId(entity.type),
+      fields: withItemsRenamed(presetsOf(sketch, 'entityTypes').get(entity.type), entity.fields, itemId),
+    })),
+  });
+  const own = namedHere(sketch);
+
   const added = {
+    levels: sketch.levels.flatMap((level) =>
+      taken.has(levelId(level.id)) ? [] : { ...presetsHere(level), ...namedHere(level), id: levelId(level.id) },
+    ),
     kits: lacking(
       project.kits,
       sketch.kits.map((kit) => ({ ...kit, id: kitId(kit.id) })),
@@ -133,34 +171,22 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
     ),
     zones: lacking(
       project.zones,
-      sketch.zones.map((zone) => ({
+      own.zones.map((zone) => ({
         ...zone,
         id: zoneId(zone.id),
         ...(zone.parent !== undefined && { parent: zoneId(zone.parent) }),
-        ...(zone.kits && { kits: zone.kits.map(kitId) }),
-        ...Object.fromEntries(
-          grammar.presets.flatMap(({ list, from, to }) => {
-            const { attribute } = PRESET_KINDS[list];
-            return Reflect.get(zone, attribute) === from ? [[attribute, to]] : [];
-          }),
-        ),
       })),
     ),
-    bubbles: sketch.bubbles.map((bubble) => ({
+    bubbles: own.bubbles.map((bubble) => ({
       ...bubble,
       ...shifted(bubble),
       ...(bubble.zone !== undefined && { zone: zoneId(bubble.zone) }),
-      ...(bubble.program !== undefined && { program: grammar.renaming.program(bubble.program) }),
       id: bubbleId(bubble.id),
       label: nameOf(bubble),
-      grants: bubble.grants.map(itemId),
-      requires: lock(bubble.requires),
     })),
-    routes: sketch.routes.map((route) => ({
+    routes: own.routes.map((route) => ({
       ...rejoined(route),
       id: routeId(route.id),
-      ...(route.requiresBack && { requiresBack: lock(route.requiresBack) }),
-      requires: lock(route.requires),
       waypoints: route.waypoints.map(([x, y]) => shifted({ x, y })).map(({ x, y }) => [x, y]),
     })),
     sightlines: sketch.sightlines.map(rejoined),
@@ -170,13 +196,10 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
       return target === undefined || (override.pin && !pin) ? [] : { ...override, target, ...(pin && { pin }) };
     }),
     objects: sketch.objects.map(copied),
-    entities: sketch.entities.map(copied).map((entity) => ({
-      ...entity,
-      type: typeId(entity.type),
-      fields: withItemsRenamed(presetsOf(sketch, 'entityTypes').get(entity.type), entity.fields, itemId),
-    })),
+    entities: own.entities.map(copied),
   };
   for (const [list, most] of [
+    ['levels', LIMITS.levels],
     ['bubbles', LIMITS.bubbles],
     ['routes', LIMITS.routes],
     ['kits', KIT_LIMITS.kits],
@@ -185,6 +208,11 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   ] as const) {
     if (project[list].length + added[list].length > most) throw new Error(`A project holds at most ${most} ${list}.`);
   }
+  const opened = innerIdsOf(own).flatMap((id) =>
+    levelsWithin({ ...project, levels: [...project.levels, ...added.levels] }, id),
+  );
+  if ([own, ...opened].flatMap(innerIdsOf).some((id) => id === project.nesting?.id))
+    throw new Error('That opens into a level which this one lies in, and a level cannot contain itself.');
   const newKits = new Map([...kitIds].filter(([, here]) => idsOf(added.kits).includes(here)));
 
   return {

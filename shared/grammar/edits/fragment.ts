@@ -2,6 +2,7 @@ import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
 import { isMadeForAny } from '../../project/derivedIds';
 import { KIT_SETTINGS } from '../../project/kitSchema';
+import { everyLevelOf, innerIdsOf, levelsWithin } from '../../project/levels';
 import type { Placed } from '../../project/placedSchema';
 import { byPresetList, PRESET_KINDS, presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import { itemsNamedIn } from '../../project/requirement';
@@ -11,23 +12,21 @@ import { reachOf } from '../grammarUse';
 import { rulesFor } from '../library';
 import { callOf } from './programs';
 
-/** Every item that a sketch declares, grants or asks for. */
-export const itemsMentionedIn = ({
-  items,
-  bubbles,
-  routes,
-}: Pick<Project, 'items' | 'bubbles' | 'routes'>): Set<string> =>
+/** Every item that a sketch and its levels declare, grant or ask for. */
+export const itemsMentionedIn = (sketch: Pick<Project, 'items' | 'bubbles' | 'routes' | 'levels'>): Set<string> =>
   new Set([
-    ...items.map(({ id }) => id),
-    ...bubbles.flatMap(({ grants, requires }) => [...grants, ...itemsNamedIn(requires)]),
-    ...routes.flatMap(({ requires, requiresBack = '' }) => itemsNamedIn(`${requires} ${requiresBack}`)),
+    ...sketch.items.map(({ id }) => id),
+    ...everyLevelOf(sketch).flatMap(({ bubbles, routes }) => [
+      ...bubbles.flatMap(({ grants, requires }) => [...grants, ...itemsNamedIn(requires)]),
+      ...routes.flatMap(({ requires, requiresBack = '' }) => itemsNamedIn(`${requires} ${requiresBack}`)),
+    ]),
   ]);
 
 /** The programs and rules that a sketch's placeholders run, built-in ones as that sketch has them. */
 export function grammarOf(sketch: Project): Pick<Project, 'programs' | 'rules'> {
   const used = reachOf(
     sketch,
-    sketch.bubbles.flatMap(({ program }) => (program ? callOf(program) : [])),
+    everyLevelOf(sketch).flatMap(({ bubbles }) => bubbles.flatMap(({ program }) => (program ? callOf(program) : []))),
   );
   return {
     programs: programsFor(sketch).filter(({ id }) => used.programs.has(id)),
@@ -40,8 +39,10 @@ export const presetsUsedBy = (sketch: Project): Pick<Project, PresetList> =>
   byPresetList((list) => {
     const chosen =
       list === 'entityTypes'
-        ? sketch.entities.map(({ type }) => type)
-        : sketch.zones.flatMap((zone) => Reflect.get(zone, PRESET_KINDS[list].attribute) ?? []);
+        ? everyLevelOf(sketch).flatMap(({ entities }) => entities.map(({ type }) => type))
+        : [...sketch.levels, ...everyLevelOf(sketch).flatMap(({ zones }) => zones)].flatMap(
+            (zone) => Reflect.get(zone, PRESET_KINDS[list].attribute) ?? [],
+          );
     const used = chosen.flatMap((id) => presetsOf(sketch, list).lineOf(id));
     return sketch[list].filter(({ id }) => used.includes(id));
   }) as Pick<Project, PresetList>;
@@ -75,11 +76,14 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
   const ids = new Set(bubbles.map(({ id }) => id));
   const isWithin = ({ from, to }: { from: string; to: string }): boolean => ids.has(from) && ids.has(to);
   const routes = project.routes.filter(isWithin);
-  const mentioned = itemsMentionedIn({ items: [], bubbles, routes });
+  const levels = [...new Set(innerIdsOf({ bubbles }).flatMap((id) => levelsWithin(project, id)))];
+  const mentioned = itemsMentionedIn({ items: [], bubbles, routes, levels });
   const inhabited = new Set([...whole, ...bubbles.flatMap(({ zone }) => zone ?? [])]);
   const around = new Set([...inhabited].flatMap((zone) => zoneAndAncestors(project.zones, zone)));
   const zones = project.zones.filter(({ id }) => around.has(id));
-  const kits = project.kits.filter(({ id }) => zones.some((zone) => zone.kits?.includes(id)));
+  const kits = project.kits.filter(({ id }) =>
+    [...zones, ...levels.flatMap((level) => level.zones)].some((zone) => zone.kits?.includes(id)),
+  );
   const belongs = ({ bubble = '' }: Placed): boolean => ids.has(bubble);
   const [objects, entities] = [project.objects.filter(belongs), project.entities.filter(belongs)];
   const owners = new Set([
@@ -99,9 +103,10 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
     overrides: project.overrides.filter(({ target, pin = target }) =>
       [target, pin].every((id) => isMadeForAny(id, owners)),
     ),
-    ...grammarOf({ ...project, bubbles }),
-    ...presetsUsedBy({ ...project, zones, entities }),
+    ...grammarOf({ ...project, bubbles, levels }),
+    ...presetsUsedBy({ ...project, zones, entities, levels }),
     kits,
+    levels,
   };
   copyKitSettings(project, sketch, new Map(kits.map(({ id }) => [id, id])));
   return { sketch, wholeZones: [...whole].map((id) => elementId('zone', id)) };

@@ -1,6 +1,7 @@
 /** Whatever loses something when a part of the grammar is deleted, in words for the designer. */
 import { programsFor } from '../../flow/rules/library';
 import { choosersOf, entitiesOfPreset, withPresetRenamed } from '../../project/edits/presets';
+import { everyLevelOf } from '../../project/levels';
 import { presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import type { Project } from '../../project/schema';
 import { canonicalJson } from '../../project/schemaWalk';
@@ -41,7 +42,7 @@ export const lossesOfRule = (project: Project, id: string): string[] =>
 export const lossesOfProgram = (project: Project, id: string): string[] => [
   ...loss(
     'Placeholders that are now plain bubbles',
-    project.bubbles.filter(({ program }) => program === id),
+    everyLevelOf(project).flatMap(({ bubbles }) => bubbles.filter(({ program }) => program === id)),
   ),
   ...takenOutOf(project, (program) => callsIn(program).includes(id)),
   ...loss(
@@ -50,17 +51,19 @@ export const lossesOfProgram = (project: Project, id: string): string[] => [
   ),
 ];
 
-export const lossesOfKit = ({ zones, planet }: Project, id: string): string[] => [
+export const lossesOfKit = (project: Project, id: string): string[] => [
   ...loss(
     'Zones that no longer have it',
-    zones.filter(({ kits }) => kits?.includes(id)),
+    everyLevelOf(project).flatMap(({ zones }) => zones.filter(({ kits }) => kits?.includes(id))),
   ),
-  ...(planet.kits?.includes(id) ? ['The planet no longer has it.'] : []),
+  ...(everyLevelOf(project).some(({ planet }) => planet.kits?.includes(id)) ? ['The planet no longer has it.'] : []),
 ];
 
 /** Of types that are deleted together, the first holds the others. */
-export function lossesOfTypes({ strokes }: Project, types: readonly Named[]): string[] {
-  const painted = strokes.filter(({ type }) => types.some(({ id }) => id === type));
+export function lossesOfTypes(project: Project, types: readonly Named[]): string[] {
+  const painted = everyLevelOf(project)
+    .flatMap(({ strokes }) => strokes)
+    .filter(({ type }) => types.some(({ id }) => id === type));
   return [
     ...loss('Kinds of it that went with it', types.slice(1)),
     ...(painted.length > 0 ? [`${counted(painted.length, 'brush stroke')} can no longer paint anything.`] : []),
@@ -81,8 +84,9 @@ export function lossesOfPreset(project: Project, list: PresetList, id: string): 
   ];
 }
 
-export function lossesOfModel({ objects, swaps, roomKits }: Project, id: string): string[] {
-  const { length } = objects.filter(({ model }) => model === id);
+export function lossesOfModel(project: Project, id: string): string[] {
+  const { swaps, roomKits } = project;
+  const { length } = everyLevelOf(project).flatMap(({ objects }) => objects.filter(({ model }) => model === id));
   return [
     ...(length > 0 ? [`${counted(length, 'placed copy', 'placed copies')} went with it.`] : []),
     ...loss(

@@ -3,6 +3,7 @@ import { programsFor } from '../../flow/rules/library';
 import type { Edit } from '../../project/edit';
 import { removeWhere } from '../../project/edits/remove';
 import { GRAMMAR_LIMITS, growsFlow, isAmong, type FlowProgram, type Stage } from '../../project/grammarSchema';
+import { everyLevelOf } from '../../project/levels';
 import { freeId } from '../../project/names';
 import { recipeFieldOf } from '../../project/recipeChanges';
 import type { Project } from '../../project/schema';
@@ -55,7 +56,7 @@ export const removeProgram =
   (draft) => {
     removeWhere(draft.programs, (program) => program.id === id);
     if (builtInProgram(current(draft), id)) return;
-    if (draft.grownBy === id) delete draft.grownBy;
+    for (const level of everyLevelOf(draft)) if (level.grownBy === id) delete level.grownBy;
     const onlyCallsIt = ({ program }: Stage): boolean => program?.kind === 'call' && program.program === id;
     for (const surface of SURFACES) {
       const stages = stagesOn(surface, current(draft));
@@ -72,7 +73,8 @@ export const removeProgram =
         program: (each) => (each === id ? undefined : each),
       });
     }
-    for (const bubble of draft.bubbles) if (bubble.program === id) bubble.program = bubble.rooms = undefined;
+    for (const bubble of everyLevelOf(draft).flatMap(({ bubbles }) => bubbles))
+      if (bubble.program === id) bubble.program = bubble.rooms = undefined;
   };
 
 /** The earlier versions of built-ins that a program runs in this project, itself included. */

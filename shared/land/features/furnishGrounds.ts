@@ -15,7 +15,7 @@ import type { ThresholdMarker } from '../../scene/markers';
 import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
 import { standingAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
-import { BUBBLE } from '../../vocabulary/flowKinds';
+import { itemsLyingIn } from '../../vocabulary/flowKinds';
 import { GROUND } from '../../vocabulary/landKinds';
 import type { LinkKind } from '../../vocabulary/words';
 import type { Clearances } from '../layout/clearances';
@@ -219,7 +219,7 @@ export const furnishGrounds = defineOperator({
           ].flatMap(([here, there]) => (here.id === id ? [{ way, model: link, toward: direction(here, there) }] : [])),
         ),
         clearings: cleared.filter(({ x, y }) => inBox(ground.box, x, y)),
-        items: BUBBLE.grants(graph.node(id)),
+        items: itemsLyingIn(graph.node(id)),
         dressing: suitedTo(theme, dressings.get(GROUND.dressing(graph.node(ground.region ?? '')))),
       };
       const leader = furnished.get(twins.leaderOf(id));

@@ -12,6 +12,7 @@ import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { BARRIER, COVER, GROUND, WILDLAND } from '../../vocabulary/landKinds';
 import type { BorderForm, RouteForm } from '../../vocabulary/words';
+import { offshoreM, shorelineOf } from '../layout/coast';
 import { COURSES, type Course } from '../layout/course';
 import { PLAN } from '../layout/plan';
 import { HEIGHTS } from '../layout/solveHeights';
@@ -26,7 +27,7 @@ import { withLevels } from './lakeLevels';
 
 const READS = {
   ...COVER_READS,
-  setting: projectFields('surroundings'),
+  setting: projectFields('surroundings', 'relief', 'coast', 'river'),
   heights: HEIGHTS,
   plan: PLAN,
   terrains: projectPresets('terrains'),
@@ -129,10 +130,10 @@ function lieOf(context: Read): Lie {
       road.filter((_, at) => at % MARK_STRIDE === MARK_STRIDE / 2).map((post) => ({ radiusM: 0, ...post })),
     ),
   ];
-  const { surroundings } = context.setting;
-  const bare = new Lie(marks, surroundings);
+  const setting = { ...context.setting, shoreline: shorelineOf(context.setting, context.plan, context.courses) };
+  const bare = new Lie(marks, setting);
   const built = context.plan.keepOuts.map((disc) => ({ ...postAt(disc, bare.floorsAt(disc).heightM), radiusM: 0 }));
-  return new Lie([...marks, ...built], surroundings);
+  return new Lie([...marks, ...built], setting);
 }
 
 /** Turns the wild regions, the barriers and the forms of the routes into shapes. */
@@ -155,13 +156,16 @@ export const placeLandforms = defineOperator({
       const own = region && terrainOf(context, region);
       const cover = coverOf(context, region?.id ?? '');
       // Inland there is no sea under the cells, so water has to be held up by the land around it.
-      const isLake = lie.isInland && own?.water !== null;
+      const isOffshore = offshoreM(lie.shoreline, { x, y }) > 0;
+      const isLake = lie.isInland && !isOffshore && own?.water !== null;
       if (isLake)
         lakes.push(
           landform({ x, y }, { x, y }, CELL_LAKE_M.radius, CELL_LAKE_M.ragged, context.terrains.get('lake'), cover),
         );
-      const usual = own && !isLake ? own : context.terrains.get('lowland');
-      const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * parameters.relief) / 100 };
+      const usual = own && !isLake ? own : context.terrains.get(isOffshore ? 'sea' : 'lowland');
+      const terrain = usual.water
+        ? usual
+        : { ...usual, reliefM: ((usual.reliefM * parameters.relief) / 100) * (context.setting.relief / 100) };
       const lieM = roundTo(lie.at({ x, y }).heightM, 1 / 2);
       // Which region a cell was joined to shapes nothing, so it is left out of the key.
       const key = fingerprint(x, y, terrain, lieM, cover.biome, cover.theme, cover.seed);

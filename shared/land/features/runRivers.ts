@@ -135,7 +135,7 @@ export const runRivers = defineOperator({
     const shores = new Shores(wilderness, memo);
     const sources = graph.nodesOfType('region').flatMap((region) => {
       // Inland, a barrier's water has no sea to run to, and lies still.
-      const source = lie.isInland && BARRIER.is(region) ? undefined : sourceOf(region, graph);
+      const source = (BARRIER.is(region) ? lie.isInland : !lie.hasRivers) ? undefined : sourceOf(region, graph);
       return source ? [{ seed: seedOf(region.id), ...source, ...parameters }] : [];
     });
     const rivers: River[] = [];
@@ -149,7 +149,7 @@ export const runRivers = defineOperator({
       }
       yield at / sources.length;
     }
-    if (lie.isInland) {
+    if (lie.isInland && lie.hasRivers) {
       const valley = { grounds, ways, through: lie.ends, flow: 'trunk' as const, seed: 0, ...parameters };
       const key = fingerprint(lie.key, keysOf(grounds, ways));
       rivers.push(

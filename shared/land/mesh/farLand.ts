@@ -12,10 +12,11 @@ import { TriangleList } from '../../scene/triangleList';
 import { areaVector, normalised, pointIn, type Vector } from '../../scene/triangles';
 import type { Biome } from '../../vocabulary/biomes';
 import type { Clearances } from '../layout/clearances';
+import { offshoreM } from '../layout/coast';
 import { leftAt, type River, type Wilderness } from '../shapes/features';
 import { LandCover } from '../shapes/landCover';
 import { Lie } from '../shapes/lie';
-import { WildField } from '../shapes/wildField';
+import { OPEN_SEA_DEPTH_M, WildField } from '../shapes/wildField';
 import { CHUNK_M, squareKey, squareOf, type Square } from '../squares';
 import { knownTint, surfaceColor, surfaceIndex, swatchesOf } from './paint';
 import { WATER_COLORS } from './water';
@@ -42,6 +43,8 @@ const REGIONS_M = { whole: 70, none: 115 };
 /** Over the floors. */
 const LINES_M = { trees: 150, snow: 270 };
 const WOOD = { reachM: 420, everyM2: 75, heightM: [7, 12] };
+/** On a coast, it shelves from this far inland to as far out. */
+const SHORE_M = 45;
 const RIVER = { stepM: 12, liftM: 0.35 };
 
 /** Along one axis: even near the level, and then further and further apart. */
@@ -104,15 +107,17 @@ class FarLand {
       noise(123, x / 210, z / 210) + (riseM > 10 ? 0.45 : -0.25) > 1 - theme.lushness &&
       riseM < LINES_M.trees * (1 + 0.5 * noise(125, x / 120, z / 120));
     const openBiome = isWooded ? 'forest' : riseM > 40 ? 'heath' : theme.usualBiome;
-    const isWet = wild?.cover !== undefined && wild.shoreM > 0 && share === 1;
-    const y = isWet ? wild.levelM : wild?.cover ? lerp(openM, wild.heightM, share) : openM;
+    const outM = offshoreM(lie.shoreline, { x, y: z });
+    const isWet = wild?.cover !== undefined && wild.shoreM > 0 && share === 1 && (wild.isLake || outM < -SHORE_M);
+    const shelvingM = outM < -SHORE_M ? openM : lerp(openM, -OPEN_SEA_DEPTH_M, smoothstep(-SHORE_M, SHORE_M, outM));
+    const y = isWet ? wild.levelM : wild?.cover ? lerp(shelvingM, wild.heightM, share) : shelvingM;
     return {
       x,
       y: this.isUnder(x, z, 1) ? y - TUCK.downM : y,
       z,
       theme,
       isWet,
-      biome: wild?.cover && share > 0.5 ? wild.cover.biome : openBiome,
+      biome: outM > -SHORE_M && y < 2 ? 'sand' : wild?.cover && share > 0.5 ? wild.cover.biome : openBiome,
       riseM,
       awayM,
     };
@@ -143,7 +148,7 @@ function colorOf({ x, z, theme, biome, isWet, riseM }: Sounding, upness: number)
 }
 
 function plant(trees: InstanceList, corners: readonly Sounding[]): void {
-  if (corners.some(({ isWet }) => isWet)) return;
+  if (corners.some(({ isWet, y }) => isWet || y < 1)) return;
   const [a, b, c] = corners;
   const { x, z, theme, biome, awayM } = a;
   const share = smoothstep(WOOD.reachM, WOOD.reachM / 3, awayM) * (biome === 'forest' ? 1 : 0.05) * theme.lushness;
@@ -167,7 +172,7 @@ function addRiver(
   { lie, rivers }: Hinterland,
   groundAt: (place: Point) => number,
 ): void {
-  const channel = rivers.at(-1)?.channel ?? [];
+  const channel = (lie.hasRivers && rivers.at(-1)?.channel) || [];
   const outlet = (end: number): typeof channel =>
     Array.from({ length: GRID.horizonM / 2 / RIVER.stepM }, (_, at) => ({
       ...channel[end * (channel.length - 1)],
@@ -183,7 +188,8 @@ function addRiver(
     }),
   );
   banks.slice(1).forEach(([left, right], at) => {
-    if (!land.isUnder(left.x, left.z, TUCK.inM)) list.addQuad(banks[at][0], left, right, banks[at][1]);
+    const isAtSea = offshoreM(lie.shoreline, points[at]) > 0;
+    if (!isAtSea && !land.isUnder(left.x, left.z, TUCK.inM)) list.addQuad(banks[at][0], left, right, banks[at][1]);
   });
 }
 

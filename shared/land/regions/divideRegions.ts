@@ -16,6 +16,7 @@ import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
 import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { corridorRegionOf, groundRegionOf, PLACE_STEP_M, wildRegionOf } from '../../vocabulary/regionIds';
+import { offshoreM, shorelineOf } from '../layout/coast';
 import { COURSES } from '../layout/course';
 import { coreTowardM, PLAN, type Site } from '../layout/plan';
 import { CELLS, NEIGHBOR_REACH_M } from '../plates/cells';
@@ -66,13 +67,14 @@ function intensityOf(route: GraphEdge | undefined): Attributes {
 /** Makes a region for each bubble, each way and each cell of the map, and the borders between them. */
 export const divideRegions = defineOperator({
   id: 'divide-regions',
-  reads: { graph: GRAPH, project: projectFields('surroundings'), plan: PLAN, courses: COURSES, cells: CELLS },
+  reads: { graph: GRAPH, project: projectFields('surroundings', 'coast'), plan: PLAN, courses: COURSES, cells: CELLS },
   parameters: {
     shelf: { label: 'Furthest that land reaches from the sketch', unit: 'm', usual: 72, least: 0, most: 120 },
     front: { label: 'Widest gap between grounds that gets one barrier', unit: 'm', usual: 85, least: 0, most: 200 },
   },
   *run({ graph, project, plan, courses, cells }, { shelf, front }) {
     const [plateOf, isInland] = [plateFinder(graph), project.surroundings !== 'island'];
+    const shoreline = shorelineOf(project, plan, courses);
     const plain = courses.filter(({ way }) => way.route && !way.isSecret);
     const exitsOf = grouped(plain.flatMap(({ way }) => [way.from, way.to].map(({ id }) => [id, way] as const)));
     const grounds = plan.sites.map((site) => {
@@ -110,7 +112,9 @@ export const divideRegions = defineOperator({
     }));
     const wilds = cells.map((cell) => {
       const plate = plateOf(cell);
-      const isSea = !isInland && (cell.clearanceM > shelf || PLATE.crust(graph.node(plate)) === 'oceanic');
+      const isSea = isInland
+        ? offshoreM(shoreline, cell) > 0
+        : cell.clearanceM > shelf || PLATE.crust(graph.node(plate)) === 'oceanic';
       const name = placeName(cell.id);
       const node = region(wildRegionOf(cell.id), cell, {
         role: 'wild',

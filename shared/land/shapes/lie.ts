@@ -14,8 +14,10 @@ import {
   type Point,
 } from '../../geometry/plane';
 import { defineLayer } from '../../pipeline/layers';
+import type { LevelSetting } from '../../project/schema';
 import type { Post } from '../../scene/post';
 import type { Surroundings } from '../../vocabulary/words';
+import { offshoreM, type Shoreline } from '../layout/coast';
 
 /** A bubble's disc, or a point of a way. */
 export interface FloorMark extends Post {
@@ -49,13 +51,22 @@ export class Lie {
   readonly key: string;
   /** Inland: where the river comes in, and where it goes out. */
   readonly ends: Point[] = [];
+  readonly shoreline: Shoreline | undefined;
+  readonly hasRivers: boolean;
   private readonly rise: Rise | undefined;
+  private readonly reliefShare: number;
 
   constructor(
     private readonly marks: readonly FloorMark[],
-    surroundings: Surroundings,
+    {
+      surroundings,
+      relief,
+      river,
+      shoreline,
+    }: Pick<LevelSetting, 'surroundings' | 'relief' | 'river'> & { shoreline?: Shoreline },
   ) {
-    this.key = fingerprint(marks, surroundings);
+    this.key = fingerprint(marks, surroundings, relief, river, shoreline);
+    [this.shoreline, this.hasRivers, this.reliefShare] = [shoreline, river, relief / 100];
     this.rise = surroundings === 'island' || marks.length === 0 ? undefined : RISES[surroundings];
     if (this.rise) this.ends = this.endsOf(boxAround(marks.map((mark) => boxOf([mark], mark.radiusM))));
   }
@@ -90,10 +101,13 @@ export class Lie {
       0.7 * ridgedNoise(101, place.x / 760, place.y / 760) +
       0.16 * ridgedNoise(103, place.x / 190, place.y / 190);
     const share = clamp((outM - rangesFromM) / (rangesAtM - rangesFromM), 0, 1);
-    const riseM =
+    const inlandM = -offshoreM(this.shoreline, place);
+    const fullM =
       sidesM * smoothstep(SIDES_M.from, SIDES_M.to, outM) * (1 + 0.7 * noise(105, place.x / 170, place.y / 170)) +
       rangesM * lerp(share, smoothstep(0, 1, share), 0.6) * crest;
-    return { heightM: Math.max(LOWLAND_M + 1, floors.heightM - 1) + riseM, riseM, awayM: floors.awayM };
+    const riseM = fullM * this.reliefShare * (this.shoreline ? smoothstep(-30, 60 + 1.6 * fullM, inlandM) : 1);
+    const footM = this.shoreline ? lerp(LOWLAND_M, floors.heightM, smoothstep(-10, 50, inlandM)) : floors.heightM;
+    return { heightM: Math.max(LOWLAND_M + 1, footM - 1) + riseM, riseM, awayM: floors.awayM };
   }
 
   /** A point of the river's course beyond one of its ends. */
@@ -109,15 +123,18 @@ export class Lie {
     return distance(place, this.outletAt(end, Math.max(-OUTLET.beyondM, outM)));
   }
 
-  /** Along the level's length, from its higher end. */
+  /** Along the level's length, from its higher end, or else toward the sea. */
   private endsOf(box: Box): Point[] {
-    const [along, across] = box.maxX - box.minX >= box.maxY - box.minY ? (['x', 'y'] as const) : (['y', 'x'] as const);
+    const { seaward } = this.shoreline ?? {};
+    const runsEastWest = seaward ? seaward.x !== 0 : box.maxX - box.minX >= box.maxY - box.minY;
+    const [along, across] = runsEastWest ? (['x', 'y'] as const) : (['y', 'x'] as const);
     const ends = [-1, 1].map((sign) => {
       const last = this.marks.reduce((best, mark) => (sign * mark[along] > sign * best[along] ? mark : best));
       const farM = roundTo(last[along] + sign * (last.radiusM + OUTLET.beyondM), OUTLET.stepM);
       return { x: 0, y: 0, [along]: farM, [across]: roundTo(last[across], OUTLET.stepM) };
     });
-    return this.floorsAt(ends[0]).heightM >= this.floorsAt(ends[1]).heightM ? ends : ends.reverse();
+    const isDownhill = seaward ? seaward[along] > 0 : this.floorsAt(ends[0]).heightM >= this.floorsAt(ends[1]).heightM;
+    return isDownhill ? ends : ends.reverse();
   }
 }
 

@@ -77,19 +77,24 @@ function stampsRead(stamps: Int32Array, sites: readonly PatchSite[], firstTiles:
   return read;
 }
 
-function horizonOf(around: Hinterland, memo: Memo): ScenePart {
+function horizonOf(around: Hinterland, memo: Memo): ScenePart[] {
   const { chunks, lie, wilderness, rivers, themes } = around;
   const squares = chunks.map(({ column, row }) => [column, row]);
+  const parts: ScenePart[] = [];
   if (lie.isInland) {
     const features = keysOf(wilderness.cells, wilderness.landforms, rivers);
     const [id, key] = [
       'far_land',
       fingerprint(squares, lie.key, features, around.clearances, around.theme, themes.map(stampOfTheme)),
     ];
-    return memo.recall(id, key, () => ({ id, key, ...farLandOf(around, id) }));
+    parts.push(memo.recall(id, key, () => ({ id, key, ...farLandOf(around, id) })));
+    if (!lie.shoreline) return parts;
   }
   const [id, key] = ['open_sea', fingerprint(squares)];
-  return memo.recall(id, key, () => ({ id, key, meshes: meshOf(id, 'horizon', openSea(chunks)), instances: [] }));
+  return [
+    ...parts,
+    memo.recall(id, key, () => ({ id, key, meshes: meshOf(id, 'horizon', openSea(chunks)), instances: [] })),
+  ];
 }
 
 const MESH_CHUNK = { name: 'mesh', run: meshChunk };
@@ -143,7 +148,7 @@ export const buildMesh = defineOperator({
     const scene = {
       parts: [
         ...parts,
-        horizonOf(
+        ...horizonOf(
           {
             ...tiles,
             theme: project.theme,

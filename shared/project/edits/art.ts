@@ -1,5 +1,7 @@
 import { swapSchema, type RoomKit, type SavedModel, type Swap } from '../artSchema';
 import type { Edit } from '../edit';
+import { everyLevelOf } from '../levels';
+import { removeWhere } from './remove';
 
 export const changeModel =
   (id: string, changes: Partial<SavedModel>): Edit =>
@@ -13,7 +15,7 @@ export const removeModel =
   (draft) => {
     draft.models = draft.models.filter((model) => model.id !== id);
     draft.swaps = draft.swaps.filter((swap) => swap.with !== id);
-    draft.objects = draft.objects.filter(({ model }) => model !== id);
+    for (const { objects } of everyLevelOf(draft)) removeWhere(objects, ({ model }) => model === id);
     for (const kit of draft.roomKits) kit.pieces = kit.pieces.filter(({ model }) => model !== id);
   };
 
@@ -55,7 +57,11 @@ export const removeRoomKit =
   (draft) => {
     const own = new Set(draft.roomKits.find((kit) => kit.id === id)?.pieces.map(({ model }) => model));
     draft.roomKits = draft.roomKits.filter((kit) => kit.id !== id);
-    for (const { model } of [...draft.objects, ...draft.roomKits.flatMap(({ pieces }) => pieces)]) own.delete(model);
+    for (const { model } of [
+      ...everyLevelOf(draft).flatMap(({ objects }) => objects),
+      ...draft.roomKits.flatMap(({ pieces }) => pieces),
+    ])
+      own.delete(model);
     for (const swap of draft.swaps) own.delete(swap.with);
     draft.models = draft.models.filter((model) => !own.has(model.id));
   };

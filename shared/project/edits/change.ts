@@ -1,7 +1,7 @@
 import type { Edit } from '../edit';
 import type { Metrics } from '../metricsSchema';
 import { UNNAMED } from '../names';
-import type { Planet, Player, Project, Reference } from '../schema';
+import type { LevelSetting, Planet, Player, Project, Reference } from '../schema';
 
 export type ListName =
   'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines' | 'stickyNotes' | 'objects' | 'entities' | 'strokes';
@@ -32,10 +32,7 @@ export const rename =
 export const changeSettings =
   (
     fields: Partial<
-      Pick<
-        Project,
-        'seed' | 'theme' | 'surroundings' | 'reference' | 'surface' | 'tiling' | 'voxels' | 'space' | 'style'
-      >
+      Pick<Project, keyof LevelSetting | 'seed' | 'reference' | 'surface' | 'tiling' | 'voxels' | 'space' | 'style'>
     >,
   ): Edit =>
   (draft) =>

@@ -1,5 +1,6 @@
 import { current } from 'immer';
 import type { Edit } from '../edit';
+import { everyLevelOf } from '../levels';
 import type { Entity } from '../placedSchema';
 import { changedValuesOf, withoutValue, type FieldValues } from '../presets/entityFields';
 import type { EntityField, EntityType } from '../presets/entityTypes';
@@ -28,10 +29,14 @@ const replaceFields =
     const changed: Preset<EntityType> = { ...type, fields };
     changePreset('entityTypes', changed)(draft);
     const after = current(draft);
-    before.entities.forEach(({ type: own, fields: values }, at) => {
-      if (Object.hasOwn(values, name) && hasField(before, own, name) && !hasField(after, own, name))
-        draft.entities[at].fields = valuesFor(values);
-    });
+    for (const entity of everyLevelOf(draft).flatMap(({ entities }) => entities)) {
+      if (
+        Object.hasOwn(entity.fields, name) &&
+        hasField(before, entity.type, name) &&
+        !hasField(after, entity.type, name)
+      )
+        entity.fields = valuesFor({ ...entity.fields });
+    }
   };
 
 export function renameEntityField(type: Preset<EntityType>, at: number, to: string): Edit {

@@ -1,11 +1,14 @@
 import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer';
 import type { Edit } from '../edit';
+import { FIRST_LEVEL } from '../levels';
 import type { Project } from '../schema';
 
 enablePatches();
 
 export interface HistoryEntry {
   readonly label: string;
+  /** The id of the level that was in view. */
+  readonly level: string;
   readonly redo: readonly Patch[];
   readonly undo: readonly Patch[];
 }
@@ -20,10 +23,10 @@ export interface History {
 export const startHistory = (project: Project): History => ({ project, past: [], future: [] });
 
 /** An edit that changes nothing leaves no entry, and keeps what can be redone. */
-export function withEdit(history: History, label: string, edit: Edit): History {
+export function withEdit(history: History, label: string, edit: Edit, level = FIRST_LEVEL): History {
   const [project, redo, undo] = produceWithPatches(history.project, (draft) => void edit(draft));
   if (redo.length === 0) return history;
-  return { project, past: [...history.past, { label, redo, undo }], future: [] };
+  return { project, past: [...history.past, { label, level, redo, undo }], future: [] };
 }
 
 export function undone(history: History): History {

@@ -1,4 +1,5 @@
 import type { Edit } from '../edit';
+import { everyLevelOf } from '../levels';
 import { withItemsRenamed } from '../presets/entityFields';
 import { presetsOf } from '../presets/presetKinds';
 import { itemsNamedIn, replaceItemsIn } from '../requirement';
@@ -29,14 +30,15 @@ export const renameItem =
   (draft) => {
     const rename = (id: string): string => (id === from ? to : id);
     for (const item of draft.items) item.id = rename(item.id);
-    for (const { grants } of draft.bubbles) grants.forEach((item, at) => (grants[at] = rename(item)));
-    for (const lock of [...draft.bubbles, ...draft.routes]) lock.requires = replaceItemsIn(lock.requires, rename);
-    for (const route of draft.routes) {
-      if (route.requiresBack) route.requiresBack = replaceItemsIn(route.requiresBack, rename);
-    }
     const types = presetsOf({ entityTypes: draft.entityTypes.slice() }, 'entityTypes');
-    for (const entity of draft.entities.filter(({ fields }) => Object.values(fields).includes(from)))
-      entity.fields = withItemsRenamed(types.get(entity.type), entity.fields, rename);
+    for (const { bubbles, routes, entities } of everyLevelOf(draft)) {
+      for (const { grants } of bubbles) grants.forEach((item, at) => (grants[at] = rename(item)));
+      for (const lock of [...bubbles, ...routes]) lock.requires = replaceItemsIn(lock.requires, rename);
+      for (const route of routes)
+        if (route.requiresBack) route.requiresBack = replaceItemsIn(route.requiresBack, rename);
+      for (const entity of entities.filter(({ fields }) => Object.values(fields).includes(from)))
+        entity.fields = withItemsRenamed(types.get(entity.type), entity.fields, rename);
+    }
     for (const field of draft.entityTypes.flatMap(({ fields = [] }) => fields))
       if (field.type === 'item' && field.default === from) field.default = to;
   };

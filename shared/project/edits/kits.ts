@@ -1,5 +1,6 @@
 import type { Edit } from '../edit';
 import { KIT_SETTINGS, type Bounds, type KitDemands, type SavedKit } from '../kitSchema';
+import { everyLevelOf } from '../levels';
 
 /** In place of any kit of the same name, so that zones and weights stay as they were when an artist exports again. */
 export const saveKit =
@@ -14,7 +15,7 @@ export const removeKit =
   (draft) => {
     draft.kits = draft.kits.filter((kit) => kit.id !== id);
     for (const field of KIT_SETTINGS) Reflect.deleteProperty(draft[field] ?? {}, id);
-    for (const chooser of [draft.planet, ...draft.zones])
+    for (const chooser of everyLevelOf(draft).flatMap(({ planet, zones }) => [planet, ...zones]))
       if (chooser.kits?.includes(id)) chooser.kits = chooser.kits.filter((each) => each !== id);
   };
 

@@ -2,6 +2,7 @@ import { current, type Draft } from 'immer';
 import { layered } from '../../graph/grouped';
 import type { Rule } from '../../rewrite/rule';
 import type { Edit } from '../edit';
+import { everyLevelOf } from '../levels';
 import type { Entity } from '../placedSchema';
 import { changedValuesOf, wholeValuesOf } from '../presets/entityFields';
 import { MOST_PRESETS, PRESET_KINDS, presetsOf, type PresetList, type PresetLists } from '../presets/presetKinds';
@@ -45,17 +46,21 @@ export function withPresetRenamed(rule: Rule, list: PresetList, from: string, to
   ) as Rule;
 }
 
-/** Those of the project, its zones, its set pieces and its choices that have chosen the preset. */
+/** Those of the levels, their zones, their choices and the set pieces that have chosen the preset. */
 export const choosersOf = (project: Project, list: PresetList, id: string): object[] =>
   [
-    project,
-    ...project.zones,
+    ...everyLevelOf(project).flatMap((level) => [
+      level,
+      ...level.zones,
+      ...level.overrides.map(({ attributes = {} }) => attributes),
+    ]),
     ...project.setPieces,
-    ...project.overrides.map(({ attributes = {} }) => attributes),
   ].filter((chooser) => Reflect.get(chooser, PRESET_KINDS[list].attribute) === id);
 
 export const entitiesOfPreset = (project: Project, list: PresetList, id: string): Entity[] =>
-  list === 'entityTypes' ? project.entities.filter(({ type }) => type === id) : [];
+  list === 'entityTypes'
+    ? everyLevelOf(project).flatMap(({ entities }) => entities.filter(({ type }) => type === id))
+    : [];
 
 export const renamePreset =
   (list: PresetList, from: string, to: string): Edit =>

@@ -1,6 +1,7 @@
-import { elementId, type ElementKind } from '../../graph/elementId';
+import { elementId, kindOf, type ElementKind } from '../../graph/elementId';
 import { isMadeForAny } from '../derivedIds';
 import type { Edit } from '../edit';
+import { everyLevelOf } from '../levels';
 import { PLACED_KINDS, PLACED_LISTS, type Placed } from '../placedSchema';
 
 /** Removes in place, so that a list that loses nothing leaves no patch. */
@@ -40,12 +41,11 @@ export const removeElements =
     }
     removeWhere(draft.zones, ({ id }) => isGone('zone', id));
 
+    if (![...elements].some((element) => kindOf(element) === 'item')) return;
     removeWhere(draft.items, ({ id }) => isGone('item', id));
-    for (const bubble of draft.bubbles) removeWhere(bubble.grants, (item) => isGone('item', item));
-    for (const lock of [...draft.bubbles, ...draft.routes]) {
-      if (isGone('item', lock.requires.trim())) lock.requires = '';
-    }
-    for (const route of draft.routes) {
-      if (isGone('item', route.requiresBack?.trim() ?? '')) route.requiresBack = '';
+    for (const { bubbles, routes } of everyLevelOf(draft)) {
+      for (const bubble of bubbles) removeWhere(bubble.grants, (item) => isGone('item', item));
+      for (const lock of [...bubbles, ...routes]) if (isGone('item', lock.requires.trim())) lock.requires = '';
+      for (const route of routes) if (isGone('item', route.requiresBack?.trim() ?? '')) route.requiresBack = '';
     }
   };

@@ -94,6 +94,18 @@ export const ENTITY_TYPES = definePresets({ noun: 'entity type', attribute: 'ent
     shape: 'volume',
     fields: [{ name: 'event' }, { name: 'target', type: 'entity' }, { name: 'once', type: 'flag', default: true }],
   },
+  {
+    id: 'gateway',
+    icon: 'door',
+    color: '#2bb8c4',
+    playsAs: 'gateway',
+    fields: [
+      { name: 'leads', type: 'choice', choices: ['out', 'in'] },
+      { name: 'level' },
+      { name: 'bubble' },
+      { name: 'route' },
+    ],
+  },
 ]);
 
 export const USUAL_VOLUME: BoxSize = [6, 3, 6];

@@ -37,4 +37,17 @@ const tokenPost = (): Shape =>
     .tint()
     .yielding();
 
-export const TOKEN_SHAPES = { tokenPerson, tokenFlag, tokenGem, tokenPost };
+const tokenArch = (): Shape =>
+  join(
+    pair((side) =>
+      join(drum(8, 0.22, SUNK_M, 0.25).paint(IRON), drum(8, 0.11, 0.25, 2.1).paint(WHITE)).move(side * 0.9, 0, 0),
+    ),
+    join(
+      pair((side) => limb([side * 0.9, 2.1, 0], [side * 0.55, 2.6, 0], 0.12, 0.12, 6)),
+      pair((side) => limb([side * 0.55, 2.6, 0], [0, 2.8, 0], 0.12, 0.12, 6)),
+      pair((side) => ball(0.17).move(side * 0.9, 2.1, 0)),
+      ball(0.22).move(0, 2.85, 0),
+    ).tint(),
+  ).yielding();
+
+export const TOKEN_SHAPES = { tokenArch, tokenPerson, tokenFlag, tokenGem, tokenPost };

@@ -3,6 +3,7 @@ import { allCommands, commandWithId, isEnabled, runCommand } from '../../../rend
 import { registerEditorCommands } from '../../../renderer/commands/editorCommands';
 import { openCopy } from '../../../renderer/document/files';
 import { placeSketch } from '../../../renderer/document/pasting';
+import { levelProgramsOf } from '../../../renderer/elements/levels';
 import { sketchElementIds } from '../../../renderer/elements/names';
 import { closeDialog, useDialogStore } from '../../../renderer/store/dialogStore';
 import { useFlowStore } from '../../../renderer/store/growthStore';
@@ -10,7 +11,6 @@ import { attempt } from '../../../renderer/store/noticeStore';
 import { commit, currentProject } from '../../../renderer/store/projectStore';
 import { select } from '../../../renderer/store/selectionStore';
 import { openInWorkbench } from '../../../renderer/store/workbenchStore';
-import { programsFor } from '../../../shared/flow/rules/library';
 import { importDiagram } from '../../../shared/formats/importDiagram';
 import { addStage, callOf, removeProgram, saveProgram } from '../../../shared/grammar/edits/programs';
 import { putRule } from '../../../shared/grammar/edits/rules';
@@ -111,7 +111,7 @@ const onGrammar: Action = (one, other, word) => {
     rulesFor(project).filter(({ level }) => level === 'flow'),
     other,
   )!;
-  const [program, own] = [pick(programsFor(project), other)!, pick(project.programs, other)];
+  const [program, own] = [pick(levelProgramsOf(project), other)!, pick(project.programs, other)];
   return pick(
     [
       { id: 'rule.open', run: () => openInWorkbench({ kind: 'rule', id: rule.id }) },
@@ -142,6 +142,7 @@ export const ACTIONS: [weight: number, action: Action][] = [
   [5, anyCommand(/^edit\.(copy|paste|duplicate)/)],
   [8, anyCommand(/^(sketch|route|logic|arrange|nudge)\./)],
   [3, anyCommand(/^symmetry\./)],
+  [6, anyCommand(/^level\.(?!grow\.(?!outing))/)],
   [5, anyCommand(/^rule\./)],
   [6, anyCommand(/^(growth\.|world\.reroll)/)],
   [5, anyCommand(/^(grammar|program)\./)],
@@ -160,7 +161,7 @@ export const ACTIONS: [weight: number, action: Action][] = [
     3,
     field('bubbles', ({ id }, other) =>
       changeFields('bubbles', [id], {
-        program: pick(programsFor(currentProject()), other)!.id,
+        program: pick(levelProgramsOf(currentProject()), other)!.id,
         rooms: 3 + (other % 3),
       }),
     ),

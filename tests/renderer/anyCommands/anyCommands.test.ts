@@ -2,25 +2,26 @@
  * Long random sequences of the registry's commands, on the editor's own stores. `CRATON_SEQUENCES=500` runs more, and
  * `CRATON_FIRST_SEQUENCE` others.
  */
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
 import { openCopy } from '../../../renderer/document/files';
 import { forgetVanishedElements } from '../../../renderer/elements/forgetVanished';
 import { closeDialog, useDialogStore } from '../../../renderer/store/dialogStore';
 import { useDocumentStore } from '../../../renderer/store/documentStore';
 import { useGrowthStore } from '../../../renderer/store/growthStore';
 import { dismissNotice, useNoticeStore } from '../../../renderer/store/noticeStore';
-import { currentProject, useProjectStore } from '../../../renderer/store/projectStore';
+import { currentProject, useProjectStore, type ProjectState } from '../../../renderer/store/projectStore';
 import { selectedElements } from '../../../renderer/store/selectionStore';
 import { Memo } from '../../../shared/cache/memo';
 import { grownFlowAt } from '../../../shared/flow/growth/grownFlow';
 import { growSketch } from '../../../shared/flow/growth/grownSketch';
 import { readProject, writeProject, writeSave } from '../../../shared/formats/craton';
 import { redone, undone } from '../../../shared/project/edits/history';
+import { projectOfLevel } from '../../../shared/project/levels';
 import { createProject, type Project } from '../../../shared/project/schema';
 import { twinsOf } from '../../../shared/project/symmetry';
 import { ACTIONS } from './actions';
 import { chance, clipboard, disk } from './page';
-import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
 
 vi.mock('../../../renderer/host/host', async () => {
   const { host } = await import('./page');
@@ -56,6 +57,7 @@ const wordsIn = (value: unknown) => new Set(JSON.stringify(value).match(WORD));
 /** The words that a step may take away: those on what it is asked to delete, and on whatever cannot stand without that. */
 function deletedBy(id: string, project: Project, selected: readonly string[]): Set<string> {
   if (/^(grammar\.(delete|reset)|program\.delete)$/.test(id)) return wordsIn([project.rules, project.programs]);
+  if (id === 'level.delete') return wordsIn({ ...project, levels: [] });
   if (!/^edit\.(delete|cut)$/.test(id)) return new Set();
   const gone = new Set(selected);
   for (const element of id === 'edit.cut' ? gone : []) {
@@ -74,8 +76,8 @@ const SKETCH = ['zones', 'items', 'bubbles', 'routes', 'sightlines'];
 const flowOf = (project: Project) => SKETCH.map((list) => project[list]);
 
 /** It saves, opens as it was, and grows the same flow then. The editor is told what grew, as its worker would. */
-function expectSound(project: Project, memo: Memo) {
-  const reopened = readProject(writeSave(project, 'level.craton'), 'level.craton');
+function expectSound({ campaign, level, project }: ProjectState, memo: Memo) {
+  const reopened = projectOfLevel(readProject(writeSave(campaign, 'level.craton'), 'level.craton'), level);
   expect(flowOf(reopened)).toEqual(flowOf(project));
   expect(wordsIn(reopened)).toEqual(wordsIn(project));
   const [grown, again] = [project, reopened].map((each) => grownOrRefused(each, memo));
@@ -95,7 +97,8 @@ function grownOrRefused(project: Project, memo: Memo) {
 }
 
 /** Refusals that are the right answer. */
-const REFUSALS = /The clipboard holds no part|this picture holds no diagram|Select at most 12 nodes/;
+const REFUSALS =
+  /The clipboard holds no part|this picture holds no diagram|Select at most 12 nodes|a level cannot contain itself|grew no level/;
 
 let answerAt = 0;
 useDialogStore.subscribe(({ question }) => {
@@ -138,18 +141,18 @@ test.each(Array.from({ length: SEQUENCES }, (_, at) => FIRST + at))('sequence %d
       if (notice?.severity === 'error') expect(`${notice.title} ${notice.details}`).toMatch(REFUSALS);
       const now = useProjectStore.getState();
       if (now.project === before.project && now.loadCount === before.loadCount) continue;
-      expectSound(now.project, memo);
-      if (now.loadCount !== before.loadCount) continue;
+      expectSound(now, memo);
+      if (now.openCount !== before.openCount || now.campaign === before.campaign) continue;
 
-      const hasGoneBack = now.past.length < before.past.length;
-      expect(writeProject((hasGoneBack ? redone : undone)(now).project)).toBe(writeProject(before.project));
+      const [hasGoneBack, history] = [now.past.length < before.past.length, { ...now, project: now.campaign }];
+      expect(writeProject((hasGoneBack ? redone : undone)(history).project)).toBe(writeProject(before.campaign));
       if (hasGoneBack || step.id === 'edit.redo') continue;
-      expect(writeProject(redone(undone(now)).project)).toBe(writeProject(now.project));
-      const [kept, deleted] = [wordsIn(now.project), deletedBy(step.id, before.project, selected)];
-      expect([...wordsIn(before.project)].filter((word) => !kept.has(word) && !deleted.has(word))).toEqual([]);
+      expect(writeProject(redone(undone(history)).project)).toBe(writeProject(now.campaign));
+      const [kept, deleted] = [wordsIn(now.campaign), deletedBy(step.id, before.project, selected)];
+      expect([...wordsIn(before.campaign)].filter((word) => !kept.has(word) && !deleted.has(word))).toEqual([]);
     } catch (fault) {
       const where = `At step ${turn}, after … ${done.slice(-6).join(', ')}, with ${selected.join(', ')} selected in`;
-      throw new Error(`${where}\n${writeProject(before.project)}`, { cause: fault });
+      throw new Error(`${where}\n${writeProject(before.campaign)}`, { cause: fault });
     }
   }
 });

@@ -1,8 +1,8 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { applyFlowRule } from '../../../shared/flow/applyByHand';
-import { growFlow } from '../../../shared/flow/expand';
 import { flowOf } from '../../../shared/flow/flowOf';
+import { growFlow } from '../../../shared/flow/growFlow';
 import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
 import { CYCLE_RULES } from '../../../shared/flow/rules/cycleRules';
 import { MISSION_RULES } from '../../../shared/flow/rules/missionRules';

@@ -37,13 +37,16 @@ test('a file of version 1 that uses every feature opens whole, with the stages t
   expect(warnOfUnknownFields(project)).toEqual([]);
   const { version: _, flatRecipe, planetRecipe, ...others } = JSON.parse(text);
   expect(JSON.parse(writeProject(project))).toMatchObject(others);
-  // It gains the stages of built spaces, which its land does not run, and those that place what is put there by hand.
+  // It gains the stages of built spaces, which its land does not run, those that place what is put there by hand, and
+  // those that suit a planet to its places.
   const gained = ['bays', 'stretches', 'edges', 'rims', 'obstacles', ...PLACING_STAGES.map(({ stage }) => stage.id)];
   expect(recipeFor({ ...project, surface: 'flat' }).stages.filter(({ id }) => !gained.includes(id))).toMatchObject(
     flatRecipe,
   );
   expect(stagesOn('flat', project)).toEqual(expect.arrayContaining(PLANNING_STAGES.map(({ stage }) => stage)));
-  expect(stagesOn('planet', project)).toMatchObject(planetRecipe.map(({ tiles: _, ...stage }) => stage));
+  expect(stagesOn('planet', project).filter(({ operator }) => !operator?.startsWith('suit-'))).toMatchObject(
+    planetRecipe.map(({ tiles: _, ...stage }) => stage),
+  );
   expect(readProject(writeProject(project), 'again.craton')).toEqual(project);
 });
 

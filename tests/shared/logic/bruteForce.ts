@@ -9,10 +9,16 @@ export interface State {
   bag: Bag;
   done: string[];
   won: boolean;
+  /** The bubbles through which the player has gone into levels, the outermost first. */
+  stack: string[];
 }
 
 /** Every state of every play, with no cleverness at all. */
 export function bruteForce(project: Project, trees: Map<string, Tree>, start: Bubble) {
+  // Ids are unique across levels here.
+  const levels = [project, ...project.levels];
+  const [bubbles, routes] = [levels.flatMap((each) => each.bubbles), levels.flatMap((each) => each.routes)];
+  const bubbleOf = (at: string) => bubbles.find(({ id }) => id === at)!;
   const isConsumable = (item: string) => project.items.some(({ id, consumable }) => id === item && consumable);
   const serves = ({ team }: { team?: string }) => team === undefined || team === start.team;
   const fits = (part: Bag, whole: Bag) => Object.entries(part).every(([item, count]) => count <= (whole[item] ?? 0));
@@ -38,24 +44,36 @@ export function bruteForce(project: Project, trees: Map<string, Tree>, start: Bu
     return all.filter((cost) => !all.some((other) => fits(other, cost) && !fits(cost, other)));
   }
 
-  function enter(state: State, at: string): State[] {
-    const bubble = project.bubbles.find(({ id }) => id === at)!;
-    const costs = state.done.includes(at) ? [] : payments(bubble.requires, state.bag);
-    if (costs.length === 0) return [{ ...state, at }];
-    if ((bubble.kind === 'goal' || (bubble.kind === 'start' && bubble.wins)) && serves(bubble))
-      return [{ ...state, at, won: true }];
+  /** Tries to have what a bubble gives, `depth` levels in. A goal that is had lets the bubble around its level be tried. */
+  function claim(state: State, at: string, depth: number): State[] {
+    const bubble = bubbleOf(at);
+    const isGoal = (bubble.kind === 'goal' || (bubble.kind === 'start' && bubble.wins)) && serves(bubble);
+    const onward = (next: State) => (isGoal ? claim(next, state.stack[depth - 1], depth - 1) : [next]);
+    if (state.done.includes(at)) return onward(state);
+    const costs = payments(bubble.requires, state.bag);
+    if (costs.length === 0) return [state];
+    if (isGoal && depth === 0) return [{ ...state, won: true }];
     const done = bubble.requires || bubble.grants.length > 0 ? [...state.done, at] : state.done;
     const bag = bubble.grants.reduce((total, item) => sum(total, { [item]: 1 }), state.bag);
-    return costs.map((cost) => ({ at, bag: sum(bag, cost, -1), done, won: false }));
+    return costs.flatMap((cost) => onward({ ...state, bag: sum(bag, cost, -1), done }));
   }
 
-  const zoneOf = (at: string) => project.bubbles.find(({ id }) => id === at)!.zone;
+  const enter = (state: State, at: string): State[] =>
+    bubbleOf(at).level ? [{ ...state, at }] : claim({ ...state, at }, at, state.stack.length);
+
+  const zoneOf = (at: string) => bubbleOf(at).zone;
   const areOpen = (one: string, other: string) => zoneOf(one) !== undefined && zoneOf(one) === zoneOf(other);
 
   function next(state: State): State[] {
     if (state.won) return [];
-    const outcomes = project.bubbles.filter(({ id }) => areOpen(id, state.at)).flatMap(({ id }) => enter(state, id));
-    for (const route of project.routes.filter(serves)) {
+    const outcomes = bubbles.filter(({ id }) => areOpen(id, state.at)).flatMap(({ id }) => enter(state, id));
+    const [here, { stack }] = [bubbleOf(state.at), state];
+    const isWayIn = (bubble: Bubble) => bubble.kind === 'start' && serves(bubble);
+    for (const { id } of project.levels.find((level) => level.id === here.level)?.bubbles.filter(isWayIn) ?? [])
+      outcomes.push(...enter({ ...state, stack: [...stack, here.id] }, id));
+    if (stack.length > 0 && isWayIn(here))
+      outcomes.push(...enter({ ...state, stack: stack.slice(0, -1) }, stack.at(-1)!));
+    for (const route of routes.filter(serves)) {
       const isBack = route.to === state.at;
       if (areOpen(route.from, route.to) || (isBack ? route.oneWay : route.from !== state.at)) continue;
       const text = state.done.includes(route.id)
@@ -71,16 +89,17 @@ export function bruteForce(project: Project, trees: Map<string, Tree>, start: Bu
     return outcomes;
   }
 
-  const keyOf = ({ at, bag, done, won }: State) =>
+  const keyOf = ({ at, bag, done, won, stack }: State) =>
     [
       at,
+      stack,
       won,
       done.toSorted(),
       Object.entries(bag)
         .filter(([, count]) => count)
         .sort(),
     ].join('|');
-  const [first] = enter({ at: start.id, bag: {}, done: [], won: false }, start.id);
+  const [first] = enter({ at: start.id, bag: {}, done: [], won: false, stack: [] }, start.id);
   const states = new Map([[keyOf(first), { ...first, moves: 0, sources: [] as string[] }]]);
   for (const [key, state] of states) {
     for (const outcome of next(state)) {

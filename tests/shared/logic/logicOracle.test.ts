@@ -6,24 +6,13 @@ import { checkLogic } from '../../../shared/logic/checkLogic';
 import { searchFrom } from '../../../shared/logic/search';
 import { createProject } from '../../../shared/project/schema';
 import { bruteForce, type Tree } from './bruteForce';
+import { anyDice, rollerOf, written } from './dice';
 
 const RUNS = Number(process.env.CRATON_LOGIC_RUNS ?? 1000);
-const BINDING = { or: 0, and: 1, not: 2 };
-
-/** With as few brackets as the order of binding allows. */
-function written(tree: Tree, outer = 0): string {
-  if (typeof tree[0] === 'number') return tree[0] === 1 ? `${tree[1]}` : tree.join(' ');
-  const [kind, ...terms] = tree as [keyof typeof BINDING, ...Tree[]];
-  const parts = terms.map((term) => written(term, BINDING[kind]));
-  const text = kind === 'not' ? `not ${parts[0]}` : parts.join(` ${kind} `);
-  return BINDING[kind] < outer ? `(${text})` : text;
-}
 
 /** Each sketch has a temper of its own, so that tame ones, which the search takes its short cuts on, are common. */
 function sketchOf(dice: number[]) {
-  let rolls = 0;
-  const roll = (sides: number) => dice[rolls++ % dice.length] % sides;
-  const pick = <Value>(...values: Value[]) => values[roll(values.length)];
+  const { roll, pick } = rollerOf(dice);
   const sometimes =
     (percent = pick(0, 0, 15, 35)) =>
     () =>
@@ -75,8 +64,6 @@ function sketchOf(dice: number[]) {
   const items = [{ id: 'key', consumable: true }, { id: 'gem', consumable: true }, { id: 'rope' }];
   return { project: createProject({ zones: [{ id: 'field', open: true }], items, bubbles, routes }), trees };
 }
-
-const anyDice = fc.noBias(fc.noShrink(fc.array(fc.nat(1e9), { minLength: 400, maxLength: 400 })));
 
 test('the logic agrees with a search of every play', { timeout: 600_000 }, () => {
   const seen = { unwinnable: 0, softlock: 0, sound: 0 };

@@ -266,9 +266,11 @@ describe.each([...SURFACES, 'built'])('on a %s world', (sort) => {
     return false;
   }
 
+  // `levelSpace` acts when a whole sketch is grown, and not in a build. The test of the campaign program shows it.
   const dueOf = (kind) =>
     [...kind.attributes].filter(
-      ([name, { isReadOnly, keptBy }]) => !isReadOnly && !keptBy && isOfBuiltSpace(kind, name) === (sort === 'built'),
+      ([name, { isReadOnly, keptBy }]) =>
+        name !== 'levelSpace' && !isReadOnly && !keptBy && isOfBuiltSpace(kind, name) === (sort === 'built'),
     );
   const kinds = vocabularyFor(base).filter(
     (kind) => (surface === 'flat' || kind.tier !== 'flow') && dueOf(kind).length > 0,

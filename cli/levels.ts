@@ -1,0 +1,114 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
+import { FIRST_LEVEL, InputError, levelsOf, WORLD_FORMATS, type Project } from '../shared';
+import { refusalOf, type WorldFormat } from '../shared/formats';
+import { writeFileSafely } from '../shared/node';
+import { entrancesTo, projectOfLevel } from '../shared/project';
+import { didYouMean, listSome, quote } from '../shared/text';
+import { planOutputs, type Output } from './files';
+
+export interface LevelOptions {
+  level?: string;
+  allLevels?: boolean;
+  output: string[];
+}
+
+/** A level, and what it is written as. */
+export interface Order {
+  level: string;
+  outputs: Output<WorldFormat>[];
+}
+
+const INDEX_NAME = 'craton-levels.json';
+
+/** These hold the levels inside their own too. */
+const WHOLE_FORMATS: readonly WorldFormat[] = ['play.html', 'doc.html'];
+
+export const placeOfLevel = (input: string, level: string): string =>
+  level === FIRST_LEVEL ? input : `${input}, level ${quote(level)}`;
+
+export function requireLevel({ levels }: Project, id: string, input: string): void {
+  const ids = levels.map((level) => level.id);
+  if (id === FIRST_LEVEL || ids.includes(id)) return;
+  const known =
+    ids.length > 0
+      ? `There ${ids.length > 1 ? 'are' : 'is'} ${listSome(ids.map(quote))}.`
+      : 'The project has no further levels.';
+  throw new InputError(input, '', `no level is called ${quote(id)}.${didYouMean(id, ids) || ` ${known}`}`);
+}
+
+/** By id: a word for each level that is safe in a file's name, and unlike the others in any case of letters. */
+function stemsOf(project: Project): Map<string, string> {
+  const taken = new Set<string>();
+  return new Map(
+    project.levels.map(({ id }) => {
+      const plain = id.replace(/[^\p{L}\p{N}_-]+/gu, '_').slice(0, 60);
+      let stem = plain;
+      for (let copy = 2; taken.has(stem.toLowerCase()); copy++) stem = `${plain}_${copy}`;
+      taken.add(stem.toLowerCase());
+      return [id, stem];
+    }),
+  );
+}
+
+const endingOf = (path: string): string | undefined =>
+  WORLD_FORMATS.find((each) => path.toLowerCase().endsWith(`.${each}`));
+
+async function ordersOfAll(project: Project, title: string, output: readonly string[]): Promise<Order[]> {
+  const paths = output.map((path) => (endingOf(path) ? path : join(path, `${title}.glb`)));
+  for (const folder of paths.map(dirname)) {
+    await mkdir(folder, { recursive: true }).catch((error: Error) => {
+      throw new InputError(folder, '', `this folder cannot be made: ${error.message}.`);
+    });
+  }
+  const [first, stems] = [await planOutputs(paths, WORLD_FORMATS), stemsOf(project)];
+  const orders = levelsOf(project).map(({ id }) => ({
+    level: id,
+    outputs: first.flatMap(({ path, format }) => {
+      const isFurther = id !== FIRST_LEVEL;
+      if (refusalOf(projectOfLevel(project, id), format) || (isFurther && WHOLE_FORMATS.includes(format))) return [];
+      const cut = -1 - format.length;
+      return { format, path: isFurther ? `${path.slice(0, cut)}-${stems.get(id)}${path.slice(cut)}` : path };
+    }),
+  }));
+  const unused = first.find(
+    ({ format }) => !orders.some(({ outputs }) => outputs.some((each) => each.format === format)),
+  );
+  if (unused) throw new InputError(unused.path, '', refusalOf(project, unused.format)?.message ?? '');
+  return orders;
+}
+
+/**
+ * Checks every output before any work is done. With all levels, an output that has no ending is a folder for GLBs, each further
+ * level adds its id to the names, and a level is left out of a format that it cannot be written in.
+ */
+export async function ordersOf(
+  project: Project,
+  title: string,
+  { level = FIRST_LEVEL, allLevels, output }: LevelOptions,
+): Promise<Order[]> {
+  if (allLevels) return ordersOfAll(project, title, output);
+  const outputs = await planOutputs(output, WORLD_FORMATS);
+  for (const { path, format } of outputs) {
+    const refusal = refusalOf(projectOfLevel(project, level), format);
+    if (refusal) throw new InputError(path, '', refusal.message);
+  }
+  return [{ level, outputs }];
+}
+
+/** Beside the first output: which files hold each level, and how the levels lead to each other. */
+export async function writeIndex(project: Project, orders: readonly Order[]): Promise<void> {
+  const folder = dirname(orders.flatMap(({ outputs }) => outputs)[0].path);
+  const levels = levelsOf(project).map(({ id, label, surface, bubbles }, at) => ({
+    id,
+    label,
+    surface,
+    files: orders[at].outputs.map(({ path }) => relative(folder, path).replaceAll(sep, '/')),
+    opens: bubbles.flatMap(({ id: bubble, level }) => (level === undefined ? [] : { bubble, level })),
+    exits: entrancesTo(project, id).map(({ host, bubble }) => ({ level: host.id, bubble: bubble.id })),
+  }));
+  await writeFileSafely(
+    join(folder, INDEX_NAME),
+    `${JSON.stringify({ format: 'craton-levels', levels }, undefined, 2)}\n`,
+  );
+}

@@ -1,0 +1,46 @@
+import { clamp } from '../../geometry/maths';
+import { boxOf, type Point } from '../../geometry/plane';
+import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../geometry/sphere/sphere';
+import { GLOBE, ROADS, TOWNS } from '../../planet/globe';
+import type { TravelMap } from '../../play/playable';
+import { World } from '../../world/world';
+import { writeMap } from '../raster/map';
+import { paintPlanet } from '../raster/planetMap';
+import { PLANET_GRID } from '../raster/planetSamples';
+import { keptOffTheMap } from '../secrets';
+
+/** Round the places, and the least that the map shows, in pixels. */
+const MARGIN_PX = 60;
+const LEAST_PX = { width: 480, height: 300 };
+
+/** The part of a planet's map that its places are in. */
+export function travelMapOf(world: World): TravelMap {
+  const { width, height } = PLANET_GRID;
+  const { sites } = world.layer(GLOBE);
+  const pixelOf = (tile: number): Point => {
+    const place = vectorAt(sites, tile);
+    return { x: ((longitudeDegOf(place) + 180) / 360) * width, y: ((90 - latitudeDegOf(place)) / 180) * height };
+  };
+  const towns = world.layer(TOWNS).map(({ id, tile }) => ({ id, ...pixelOf(tile) }));
+  const box = boxOf(towns, MARGIN_PX);
+  const spanOf = (least: number, most: number, leastPx: number, wholePx: number): number[] => {
+    const sizePx = Math.round(clamp(most - least, leastPx, wholePx));
+    const fromPx = Math.round(clamp((least + most - sizePx) / 2, 0, wholePx - sizePx));
+    return [fromPx, fromPx + sizePx];
+  };
+  const [minX, maxX] = spanOf(box.minX, box.maxX, LEAST_PX.width, width);
+  const [minY, maxY] = spanOf(box.minY, box.maxY, LEAST_PX.height, height);
+  const roads = world.layer(ROADS).map(({ route, tiles }) => ({
+    route,
+    points: tiles.map((tile) => pixelOf(tile)).map(({ x, y }) => ({ x: x - minX, y: y - minY })),
+  }));
+  const unpainted = new Set([...towns.map(({ id }) => id), ...roads.map(({ route }) => route)]);
+  const secrets = keptOffTheMap(world, false);
+  return {
+    png: writeMap(paintPlanet(world, unpainted), { minX, minY, maxX, maxY }),
+    width: maxX - minX,
+    height: maxY - minY,
+    places: towns.map(({ id, x, y }) => ({ id, x: x - minX, y: y - minY, isSecret: secrets.has(id) })),
+    roads: roads.flatMap(({ route, points }) => (secrets.has(route) ? [] : [points])),
+  };
+}

@@ -1,0 +1,21 @@
+import type { EntityMarker } from '../scene/markers';
+import type { Spot } from '../scene/triangleGrid';
+import { apartM, nearest, spotAt } from './level';
+import { Rules, type LevelChange } from './rules';
+
+const REACH_M = 3;
+
+/** The way to another level that the player could take where they stand. A bubble with no room for a gateway serves as one itself. */
+export function gatewayAt(
+  { bubble, body }: { bubble: string; body: Spot },
+  gateways: readonly EntityMarker[],
+  rules: Rules,
+): { crossing: LevelChange; prompt: string } | undefined {
+  const offers = rules.crossingsAt(bubble).flatMap((crossing) => {
+    const own = gateways.filter((each) => each.bubble === bubble && each.fields.leads === crossing);
+    if (own.length === 0) return { crossing, label: crossing === 'in' ? 'Go in' : 'Leave', awayM: REACH_M };
+    return own.map(({ name, position }) => ({ crossing, label: name, awayM: apartM(spotAt(position), body) }));
+  });
+  const offer = nearest(offers, ({ awayM }) => awayM);
+  return offer && offer.awayM <= REACH_M ? { crossing: offer.crossing, prompt: `Press E: ${offer.label}` } : undefined;
+}
