@@ -74,6 +74,8 @@ const bench = mergeConfig(nodeBundle('tests/bench/bench.ts', 'bench', '[name].js
     ssr: true,
     rolldownOptions: {
       input: { bench: 'tests/bench/bench.ts', helper: 'cli/helper.ts' },
+      // From dist/bench. The bundler would reckon it from the folder that the two inputs share.
+      output: { paths: (id: string) => (id.endsWith('servedEditor.js') ? '../../build/servedEditor.js' : id) },
       checks: { moduleLevelDirective: false },
     },
   },
