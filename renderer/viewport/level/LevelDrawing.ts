@@ -208,6 +208,10 @@ export class LevelDrawing {
       .find(counts);
   }
 
+  farLandHitBy(raycaster: Raycaster): Pick<Hit, 'point'> | undefined {
+    return this.meshes.farHitsBy(raycaster).at(0);
+  }
+
   draw(camera: PerspectiveCamera, focusM: number): void {
     this.backdrop.followCamera(camera);
     this.daylight.followCamera(camera, focusM, this.backdrop.visible);

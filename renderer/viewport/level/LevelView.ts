@@ -229,7 +229,8 @@ export class LevelView implements SurfaceView, ThingView {
 
   private heightAt(x: number, z: number): number {
     if (this.atlas?.kind !== 'scene') return this.atlas?.heightAt(x, z) ?? 0;
-    const hit = this.drawing?.hitBy(new Raycaster(new Vector3(x, 1e4, z), DOWN));
+    const down = new Raycaster(new Vector3(x, 1e4, z), DOWN);
+    const hit = this.drawing?.hitBy(down) ?? this.drawing?.farLandHitBy(down);
     return hit?.point.y ?? (this.atlas.frame.picture.storeys ? (this.drawing?.bounds.min.y ?? 0) : 0);
   }
 }

@@ -173,6 +173,11 @@ export class SceneMeshes extends Group {
     for (const [model, batch] of this.props) batch.showWithin(frustum, position, this.standIns.get(model));
   }
 
+  /** Nothing can be picked on the far land, but the camera must keep out of it. */
+  farHitsBy(raycaster: Raycaster): Intersection[] {
+    return this.batches.far.hitsBy(raycaster);
+  }
+
   /** Where a ray meets the ground or the water. */
   hitsBy(raycaster: Raycaster): Intersection[] {
     return [this.batches.opaque, this.batches.built, this.batches.water].flatMap((batch) => batch.hitsBy(raycaster));

@@ -43,7 +43,7 @@ const REGIONS_M = { whole: 70, none: 115 };
 /** Over the floors. */
 const LINES_M = { trees: 150, snow: 270 };
 const WOOD = { reachM: 420, everyM2: 75, heightM: [7, 12] };
-/** On a coast, it shelves from this far inland to as far out. */
+/** On a coast, it shelves to the sea's bed within this distance. */
 const SHORE_M = 45;
 const RIVER = { stepM: 12, liftM: 0.35 };
 
@@ -109,7 +109,7 @@ class FarLand {
     const openBiome = isWooded ? 'forest' : riseM > 40 ? 'heath' : theme.usualBiome;
     const outM = offshoreM(lie.shoreline, { x, y: z });
     const isWet = wild?.cover !== undefined && wild.shoreM > 0 && share === 1 && (wild.isLake || outM < -SHORE_M);
-    const shelvingM = outM < -SHORE_M ? openM : lerp(openM, -OPEN_SEA_DEPTH_M, smoothstep(-SHORE_M, SHORE_M, outM));
+    const shelvingM = outM < 0 ? openM : lerp(openM, -OPEN_SEA_DEPTH_M, smoothstep(0, SHORE_M, outM));
     const y = isWet ? wild.levelM : wild?.cover ? lerp(shelvingM, wild.heightM, share) : shelvingM;
     return {
       x,
@@ -117,7 +117,7 @@ class FarLand {
       z,
       theme,
       isWet,
-      biome: outM > -SHORE_M && y < 2 ? 'sand' : wild?.cover && share > 0.5 ? wild.cover.biome : openBiome,
+      biome: outM > -SHORE_M && y < 1 ? 'sand' : wild?.cover && share > 0.5 ? wild.cover.biome : openBiome,
       riseM,
       awayM,
     };
