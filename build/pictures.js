@@ -38,6 +38,7 @@ const SITTINGS = [
   ['heron-vale', '1600x900', 'window+zoom:3,50,50=heron-vale.jpg'],
   ['heron-vale', '1300x800', 'eye:route.camp-eyrie+bare=anchor.jpg', 'eye:route.camp-weir+bare=channel.jpg'],
   ['three-realms', '1600x900', 'window=planet.jpg'],
+  ['winter-bell', '1600x900', 'window+analysis:pacing=campaign.jpg', 'in:vale+window=campaign-level.jpg'],
   ['basalt-isle', '1300x900', 'three-quarter=basalt-isle.jpg'],
   ['smugglers-cove', '1300x900', 'three-quarter=smugglers-cove.jpg'],
   ['four-winds', '1300x900', 'three-quarter=themes.jpg'],

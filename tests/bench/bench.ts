@@ -2,7 +2,7 @@
 import { collapse } from './cases/collapse';
 import { editor, editorMemory, posting } from './cases/editor';
 import { glb, largeLevel, level, rebuild, rooms } from './cases/level';
-import { logic } from './cases/logic';
+import { campaign, logic } from './cases/logic';
 import { opening } from './cases/opening';
 import { largePlanet, planet } from './cases/planet';
 import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
@@ -28,6 +28,7 @@ const CASES: Record<string, Case> = {
   editor,
   editorMemory,
   logic,
+  campaign,
 };
 
 function print({ work, value, unit, target, note }: Figure, floor: number) {

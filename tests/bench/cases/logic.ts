@@ -1,5 +1,7 @@
+import { checkFlow } from '../../../shared/flow/checkFlow';
 import { flowOf } from '../../../shared/flow/flowOf';
 import { checkLogic } from '../../../shared/logic/checkLogic';
+import { dungeonCampaign } from '../../shared/logic/campaigns';
 import { keyDungeon } from '../../shared/logic/dungeons';
 import { median, timeMs, type Case } from '../measure';
 
@@ -18,5 +20,14 @@ export const logic: Case = () => {
     { work: `${work}, median`, value: median(times), unit: 'ms', target: '2' },
     { work: `${work}, 9 in 10`, value: times[0.9 * DUNGEONS - 1], unit: 'ms', target: '2' },
     { work: `${work}, worst`, value: times[DUNGEONS - 1], unit: 'ms', target: '2', note },
+  ];
+};
+
+export const campaign: Case = () => {
+  const project = dungeonCampaign(30);
+  let errors = 0;
+  const value = timeMs(() => (errors = checkFlow(project).filter(({ severity }) => severity === 'error').length));
+  return [
+    { work: 'Logic of 30 levels of 40 bubbles', value, unit: 'ms', target: '50', note: `It finds ${errors} errors.` },
   ];
 };
