@@ -216,6 +216,7 @@ export class LevelDrawing {
     this.backdrop.followCamera(camera);
     this.daylight.followCamera(camera, focusM, this.backdrop.visible);
     this.meshes.showPropsSeenBy(camera);
+    this.signs.letterNear(camera.position);
     if (this.meshes.visible) this.daylight.traceShores(this.meshes, this.bounds, camera, focusM);
     this.daylight.castShadows(this.scene, this.bounds, camera, focusM);
     this.renderer.render(this.scene, camera);

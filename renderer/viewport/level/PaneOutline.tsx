@@ -4,6 +4,7 @@ import { courseFrom, underPlace, useBubbleInHand } from '../../elements/outlines
 import { footholdOf } from '../../elements/things';
 import type { MapView } from '../../outlines/mapView';
 import { Outlining } from '../../outlines/Outlining';
+import { useToolStore } from '../../store/toolStore';
 import { isAtEyeLevel, releaseCamera } from '../camera/keptView';
 import { pointerAt } from '../things/handling';
 import type { ThingView } from '../things/thingView';
@@ -11,7 +12,9 @@ import type { ThingView } from '../things/thingView';
 /** The selected bubble's outline, on the level of its floor. */
 export function PaneOutline({ view }: { view: ThingView }): ReactElement | undefined {
   const bubble = useBubbleInHand();
-  if (!bubble || isAtEyeLevel()) return undefined;
+  const isDrawing = useToolStore(({ tool }) => tool === 'outline');
+  // Finding the floor of a large level is slow, and most bubbles have nothing to show on it.
+  if (!bubble || !(isDrawing || bubble.outline) || isAtEyeLevel()) return undefined;
   const { x, y } = discOf(bubble);
   const floor = footholdOf({ x, y, bubble: bubble.id }) ?? { x, y: 0, z: y, storey: undefined };
   const mapView: MapView = {

@@ -1,4 +1,5 @@
-import { CanvasTexture, Group, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
+import { CanvasTexture, Group, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace, Vector3 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { placementsOf, type ScenePart } from '../../../shared/scene';
 import { ORDER } from '../look/materials';
 
@@ -6,6 +7,9 @@ import { ORDER } from '../look/materials';
 const BOARD_M = { width: 1.25, height: 0.36, out: 0.36, up: 1.86, aside: 0.115 };
 const PIXELS_PER_M = 200;
 const INK = '#3a2412';
+/** From further off, a letter is about a pixel. Each sign is a draw and a texture, and a large level has a thousand. */
+const LEGIBLE_M = 90;
+const MOST_SHOWN = 10;
 
 function lettering(label: string): MeshBasicMaterial {
   const canvas = document.createElement('canvas');
@@ -21,33 +25,45 @@ function lettering(label: string): MeshBasicMaterial {
   return new MeshBasicMaterial({ map, transparent: true, depthWrite: false });
 }
 
-/** The names on the signposts. */
+const faceOn = (side: number): PlaneGeometry =>
+  new PlaneGeometry(BOARD_M.width, BOARD_M.height)
+    .rotateY((side * Math.PI) / 2)
+    .translate(side * BOARD_M.aside, BOARD_M.up, BOARD_M.out);
+
+/** The names on the signposts that are near enough to be read. */
 export class Signs extends Group {
-  private readonly board = new PlaneGeometry(BOARD_M.width, BOARD_M.height);
+  private readonly board = mergeGeometries([faceOn(-1), faceOn(1)]);
+  private posts: { label: string; place: Vector3; turn: number; scale: number }[] = [];
   private letterings = new Map<string, MeshBasicMaterial>();
 
   show(parts: readonly ScenePart[]): void {
-    const [before, signs] = [
-      this.letterings,
-      parts.flatMap(({ instances }) => instances.filter(({ model, label }) => label && model === 'signpost')),
-    ];
+    this.posts = parts
+      .flatMap(({ instances }) => instances.filter(({ model, label }) => label && model === 'signpost'))
+      .flatMap(({ label = '', ...instances }) =>
+        [...placementsOf(instances)].map(({ x, y, z, turn, scale }) => ({
+          label,
+          place: new Vector3(x, y, z),
+          turn,
+          scale,
+        })),
+      );
+  }
+
+  letterNear(eye: Vector3): void {
+    const near = this.posts
+      .filter(({ place }) => place.distanceTo(eye) < LEGIBLE_M)
+      .sort((one, other) => one.place.distanceTo(eye) - other.place.distanceTo(eye));
+    const before = this.letterings;
     this.clear();
     this.letterings = new Map();
-    for (const { label = '', ...instances } of signs) {
+    for (const { label, place, turn, scale } of near.slice(0, MOST_SHOWN)) {
       const material = this.letterings.get(label) ?? before.get(label) ?? lettering(label);
       this.letterings.set(label, material);
-      for (const { x, y, z, turn, scale } of placementsOf(instances)) {
-        const post = new Group();
-        post.position.set(x, y, z);
-        post.rotateY(turn).scale.setScalar(scale);
-        for (const side of [-1, 1]) {
-          const face = new Mesh(this.board, material).rotateY((side * Math.PI) / 2);
-          face.position.set(side * BOARD_M.aside, BOARD_M.up, BOARD_M.out);
-          face.renderOrder = ORDER.strokes;
-          post.add(face);
-        }
-        this.add(post);
-      }
+      const sign = new Mesh(this.board, material).rotateY(turn);
+      sign.position.copy(place);
+      sign.scale.setScalar(scale);
+      sign.renderOrder = ORDER.strokes;
+      this.add(sign);
     }
     for (const [label, material] of before) {
       if (this.letterings.has(label)) continue;
@@ -58,6 +74,7 @@ export class Signs extends Group {
 
   override dispose(): void {
     this.show([]);
+    this.letterNear(new Vector3());
     this.board.dispose();
   }
 }
