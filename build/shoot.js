@@ -280,9 +280,9 @@ async function shoot(page, view, path) {
   await (selected ? choose(page, elementOf(selected)) : page.keyboard.press('Escape'));
   await showAnalysis(page, view);
   if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
-  if (view.has('start')) await choose(page, 'file.start');
   await page.mouse.move(0, 0);
   if (!view.has('workbench')) await waitUntilDrawn(page);
+  if (view.has('start')) await choose(page, 'file.start');
   const style = view.has('window') ? '' : '.brush-bar, .inside-switch { display: none }';
   await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path, style });
   console.log(path);
