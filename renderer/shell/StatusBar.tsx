@@ -6,6 +6,7 @@ import { counted } from '../../shared/text';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';
 import { missingKeyOf } from '../commands/logicCommands';
+import { levelBehind } from '../elements/levels';
 import { routeOfGate } from '../elements/things';
 import { useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
@@ -73,6 +74,7 @@ function hintsForSketching(): string[] {
   if (others.length > 0) return ['Right-click for more', 'The inspector edits them all', PAN];
   if (kind === 'bubble')
     return [
+      ...(levelBehind(selectedElements()[0]) === undefined ? [] : ['Double-click goes into its level']),
       'Tab grows a connected bubble',
       'Enter renames',
       unplaced[0] ?? 'Right-click for more',

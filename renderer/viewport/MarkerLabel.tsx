@@ -1,4 +1,4 @@
-import { Hexagon, Lock, TriangleAlert } from 'lucide-react';
+import { DoorOpen, Hexagon, Lock, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import type { Vector3 } from 'three';
 import type { Point } from '../../shared/geometry';
@@ -7,7 +7,7 @@ import { moveBubbles, NEUTRAL } from '../../shared/project';
 import { useEmphasis } from '../canvas/useEmphasis';
 import { lookOfBubble, tint, type Look } from '../elements/appearance';
 import { goToLevel, levelBehind } from '../elements/levels';
-import { beginGesture, currentLevel, currentProject, type Gesture } from '../store/projectStore';
+import { beginGesture, currentLevel, currentProject, useProjectStore, type Gesture } from '../store/projectStore';
 import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
 import { isInHand, measureTo } from '../store/toolStore';
 import { passUnder } from '../ui/passUnder';
@@ -47,6 +47,7 @@ export function MarkerLabel({ label, view }: { label: PlacedLabel; view: Surface
   const { icon: Icon, color } = LOOKS[kind] ?? lookOfBubble(kind);
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
   const emphasis = useEmphasis(element);
+  const inner = useProjectStore(() => levelBehind(element));
   const drag = useRef<Drag>(undefined);
 
   function grab(event: PointerEvent): void {
@@ -90,7 +91,7 @@ export function MarkerLabel({ label, view }: { label: PlacedLabel; view: Surface
       className="marker"
       style={{ ...tint(color), left: x, top: y }}
       tabIndex={-1}
-      title={text}
+      title={inner === undefined ? text : `${text}. Double-click to go into its level`}
       aria-label={text}
       aria-pressed={isSelected}
       data-land
@@ -100,13 +101,14 @@ export function MarkerLabel({ label, view }: { label: PlacedLabel; view: Surface
       data-kind={kind}
       onWheel={passUnder}
       onPointerDown={grab}
-      onDoubleClick={() => void goToLevel(levelBehind(element) ?? currentLevel())}
+      onDoubleClick={() => void goToLevel(inner ?? currentLevel())}
       onPointerMove={move}
       onLostPointerCapture={release}
       onPointerEnter={() => hover(element)}
       onPointerLeave={() => hover(undefined)}
     >
       <Icon />
+      {inner !== undefined && <DoorOpen className="opening" />}
       {side !== 'none' && <span>{text}</span>}
     </button>
   );

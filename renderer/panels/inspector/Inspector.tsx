@@ -1,10 +1,10 @@
 import { Globe, Layers } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
 import { elementId, kindOf, type ElementKind } from '../../../shared/graph';
-import { isPlacedKind } from '../../../shared/project';
+import { isPlacedKind, nameOf } from '../../../shared/project';
 import { MANY_BUBBLES } from '../../canvas/layout/sketchElements';
 import { hasOwnSeed } from '../../commands/worldCommands';
-import { tint } from '../../elements/appearance';
+import { lookOfLevel, tint } from '../../elements/appearance';
 import { elementsById, isDerived, localIdsOf } from '../../elements/names';
 import { routeOfGate } from '../../elements/things';
 import { useDescriptions } from '../../elements/useDescriptions';
@@ -36,8 +36,9 @@ interface SelectionProps {
 function Heading({ selected }: SelectionProps): ReactElement {
   const [first] = selected;
   const only = useDescriptions().get(first);
-  const several =
-    selected.size === 0 ? { name: 'Project', icon: Globe } : { name: `${selected.size} selected`, icon: Layers };
+  const inner = useProjectStore(({ campaign, level }) => campaign.levels.find(({ id }) => id === level));
+  const whole = inner ? { name: nameOf(inner), ...lookOfLevel(inner) } : { name: 'Project', icon: Globe };
+  const several = selected.size === 0 ? whole : { name: `${selected.size} selected`, icon: Layers };
   const { name, icon: Icon, color } = selected.size === 1 && only ? only : { ...several, color: 'var(--text-muted)' };
   return (
     <header className="pane-bar" style={tint(color)}>

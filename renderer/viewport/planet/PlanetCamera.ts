@@ -19,6 +19,8 @@ const DEG_PER_RAD = 180 / Math.PI;
 const MOST_ZOOM = 24;
 /** At these, one place fills the pane, and the roads to its neighbours do. */
 const [PLACE_ZOOM, ROADS_ZOOM] = [14, 1.8];
+/** Where it looks until it is moved. */
+export const FIRST_FOCUS = placeAt(0, 15);
 /** Close up, the camera leans back by this much, so that heights and cliffs show. */
 const MOST_TILT_RAD = 0.75;
 /** Until it does, heights shift up the screen by this share of themselves, as in a picture map. */
@@ -42,8 +44,8 @@ export class PlanetCamera {
   isMap = false;
   width = 1;
   height = 1;
-  private longitudeDeg = 0;
-  private latitudeDeg = 15;
+  private longitudeDeg = longitudeDegOf(FIRST_FOCUS);
+  private latitudeDeg = latitudeDegOf(FIRST_FOCUS);
   private zoom = 1;
   private readonly lean = new Vector3();
 

@@ -16,6 +16,7 @@ import { markersOf } from '../../../shared/scene';
 import { BUBBLE } from '../../../shared/vocabulary';
 import type { Frame } from '../../../shared/world';
 import { FLIGHT_MS, fly, useFlightStore } from '../../store/flightStore';
+import { useProjectStore } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
 import { litElements } from '../litElements';
@@ -28,7 +29,7 @@ import type { Work } from '../work';
 import { cased, spotAt, type Stroke } from './look/Lines';
 import type { OverlayName } from './overlays/overlay';
 import { overlayShown } from './overlays/overlays';
-import { PlanetCamera } from './PlanetCamera';
+import { FIRST_FOCUS, PlanetCamera } from './PlanetCamera';
 import { PlanetDrawing } from './PlanetDrawing';
 import { usePlanetStore } from './planetStore';
 import { ShownGlobe, spotOf } from './ShownGlobe';
@@ -54,6 +55,7 @@ export class PlanetView implements SurfaceView {
   private hasChanged = false;
   private drawCount = 0;
   private flightRequest = 0;
+  private openCount = useProjectStore.getState().openCount;
 
   constructor(readonly host: ViewHost) {
     const [canvas, options] = [host.renderer.domElement, { signal: this.life.signal }];
@@ -96,7 +98,11 @@ export class PlanetView implements SurfaceView {
     const [{ overlay: wanted, isMap }, { tool, ends }] = [usePlanetStore.getState(), useToolStore.getState()];
     const globe = shown?.globe.frame === frame ? shown.globe : new ShownGlobe(frame, planet);
     const [overlay, selected, lit] = [overlayShown(wanted, globe), selectedElements(), litElements()];
-    if (camera.isMap !== isMap) {
+    const { openCount } = useProjectStore.getState();
+    // A flight leaves the camera close to a place that another project does not have.
+    if (openCount !== this.openCount) camera.lookAt(FIRST_FOCUS);
+    if (camera.isMap !== isMap || openCount !== this.openCount) {
+      this.openCount = openCount;
       camera.showAll();
       this.hasChanged = true;
     }
