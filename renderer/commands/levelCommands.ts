@@ -1,6 +1,6 @@
 import { CornerLeftUp, DoorOpen, FolderInput, SquarePlus, Trash2 } from 'lucide-react';
 import { elementId } from '../../shared/graph';
-import { FIRST_LEVEL, wayInTo, zoneAndDescendants, type Bubble, type FlowProgram } from '../../shared/project';
+import { FIRST_LEVEL, zoneAndDescendants, type Bubble, type FlowProgram } from '../../shared/project';
 import type { Command } from '../commandRegistry/command';
 import {
   deleteLevelInView,
@@ -8,6 +8,7 @@ import {
   levelProgramsOf,
   moveSelectionIntoLevel,
   openIntoNewLevel,
+  wayTakenTo,
 } from '../elements/levels';
 import { localIdsOf } from '../elements/names';
 import { currentCampaign, currentLevel, currentProject } from '../store/projectStore';
@@ -23,7 +24,7 @@ function onlyBubble(): Bubble | undefined {
 const levelAround = (): string | undefined =>
   currentLevel() === FIRST_LEVEL
     ? undefined
-    : (wayInTo(currentCampaign(), currentLevel()).at(-1)?.host.id ?? FIRST_LEVEL);
+    : (wayTakenTo(currentCampaign(), currentLevel()).at(-1)?.host.id ?? FIRST_LEVEL);
 
 function openSelection(program?: FlowProgram): Promise<void> | undefined {
   const bubble = onlyBubble();

@@ -13,6 +13,7 @@ import {
   together,
   wayInTo,
   type Bubble,
+  type Entrance,
   type FlowProgram,
   type Level,
   type Project,
@@ -43,6 +44,23 @@ export const levelName = (level: Pick<Level, 'id' | 'label'>): string =>
 export const levelBehind = (element: string | undefined): string | undefined =>
   currentProject().bubbles.find(({ id }) => elementId('bubble', id) === element)?.level;
 
+/** By level: the bubble that the designer last went in by, since several may open into one. */
+const cameBy = new Map<string, { host: string; bubble: string }>();
+useProjectStore.subscribe((now, before) => now.openCount !== before.openCount && cameBy.clear());
+
+/** The way in to a level, from the outermost level on: as the designer came, or else the first. */
+export const wayTakenTo = (campaign: Project, id: string): Entrance[] =>
+  wayInTo(campaign, id, ({ host, bubble }) => {
+    const taken = cameBy.get(bubble.level ?? '');
+    return host.id === taken?.host && bubble.id === taken.bubble;
+  });
+
+function noteWayInto(id: string): void {
+  const opening = currentProject().bubbles.filter(({ level }) => level === id);
+  const bubble = opening.find((each) => selectedElements().includes(elementId('bubble', each.id))) ?? opening.at(0);
+  if (bubble) cameBy.set(id, { host: currentLevel(), bubble: bubble.id });
+}
+
 const showsPlanet = (): boolean =>
   currentProject().surface === 'planet' &&
   useLayoutStore.getState().open.land &&
@@ -52,7 +70,8 @@ const showsPlanet = (): boolean =>
 export async function goToLevel(id: string): Promise<void> {
   const [{ level: from, loadCount }, campaign] = [useProjectStore.getState(), currentCampaign()];
   if (id === from) return;
-  const [down, up] = [wayInTo(campaign, id), wayInTo(campaign, from)].map((way, at) =>
+  noteWayInto(id);
+  const [down, up] = [wayTakenTo(campaign, id), wayTakenTo(campaign, from)].map((way, at) =>
     way.find(({ host }) => host.id === (at === 0 ? from : id)),
   );
   if (down && showsPlanet()) {

@@ -1,14 +1,14 @@
 import { ChevronRight } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { findLevel, FIRST_LEVEL, nameOfLevel, wayInTo } from '../../shared/project';
-import { goToLevel } from '../elements/levels';
+import { findLevel, FIRST_LEVEL, nameOfLevel } from '../../shared/project';
+import { goToLevel, wayTakenTo } from '../elements/levels';
 import { useDocumentStore } from '../store/documentStore';
 import { useProjectStore, type ProjectState } from '../store/projectStore';
 
 /** The ids of the levels from the first to the one in view. */
 function trailOf({ campaign, level }: ProjectState): string[] {
-  const around = wayInTo(campaign, level).map(({ host }) => host.id);
+  const around = wayTakenTo(campaign, level).map(({ host }) => host.id);
   return [...new Set([FIRST_LEVEL, ...around, level])];
 }
 

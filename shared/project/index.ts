@@ -112,6 +112,7 @@ export {
   projectOfLevel,
   USUAL_SETTING,
   wayInTo,
+  type Entrance,
 } from './levels';
 export { metricsSchema, type Metrics } from './metricsSchema';
 export { freeId, nameOf, nameOfItem, withPlainNames } from './names';

@@ -63,10 +63,11 @@ export function levelsWithin(project: Project, id: string): Level[] {
   return [...found];
 }
 
-/** The first way in to a level, from the outermost level on. */
-export function wayInTo(project: Project, id: string): Entrance[] {
-  const [entrance] = entrancesTo(project, id);
-  return entrance ? [...wayInTo(project, entrance.host.id), entrance] : [];
+/** A way in to a level, from the outermost level on: by the entrances that are preferred, or else by the first. */
+export function wayInTo(project: Project, id: string, prefers = (_: Entrance): boolean => true): Entrance[] {
+  const entrances = entrancesTo(project, id);
+  const entrance = entrances.find(prefers) ?? entrances.at(0);
+  return entrance ? [...wayInTo(project, entrance.host.id, prefers), entrance] : [];
 }
 
 /** The first level goes by the name of its file. */

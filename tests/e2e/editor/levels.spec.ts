@@ -70,6 +70,17 @@ test('goes from a planet into a valley and its dungeon, edits each, saves, reope
   await expect(editor.bubble('Harbour')).toBeVisible();
 });
 
+test('a level that two bubbles open into is left by the one that it was entered by', async ({ editor }) => {
+  await editor.sketch({
+    bubbles: PLANET.bubbles.map((bubble) => ({ ...bubble, level: 'inn' })),
+    levels: [{ id: 'inn', bubbles: [{ id: 'door', label: 'Door', kind: 'start', x: 0, y: 0 }] }],
+  });
+  await editor.page.mouse.dblclick(...(await editor.centre('Fells')));
+  await expect(editor.bubble('Door')).toBeVisible();
+  await editor.press('Alt+ArrowUp');
+  await expect(editor.bubble('Fells')).toHaveAttribute('data-selected', 'true');
+});
+
 /** The cellar's start is its goal too, so the player has its seal as soon as they come in. */
 const SEALED = {
   ...PLANET,
