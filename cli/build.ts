@@ -23,7 +23,7 @@ import {
 import type { Art } from '../shared/art';
 import { loadArt, type WorldFormat } from '../shared/formats';
 import { readInputFile, writeFileSafely } from '../shared/node';
-import { FIRST_LEVEL, projectOfLevel } from '../shared/project';
+import { FIRST_LEVEL, placeBubbles, projectOfLevel } from '../shared/project';
 import { planOutputs, readDiagram, report, type InputOptions, type Output } from './files';
 import { ordersOf, placeOfLevel, requireLevel, writeIndex, type LevelOptions } from './levels';
 import { showProgress } from './progress';
@@ -156,9 +156,9 @@ export async function build(
   if (!options.allLevels) await planOutputs(options.output, WORLD_FORMATS);
   const reading = options.level ? { ...options, space: undefined } : options;
   const read = path === undefined ? undefined : await readDiagram(path, reading);
-  const project = withOptions(read?.project ?? createProject(), input, options);
+  const project = await placeBubbles(withOptions(read?.project ?? createProject(), input, options));
   const { art } = await loadArt(project, read?.readArt ?? (() => Promise.resolve(undefined)));
-  const orders = await ordersOf(project, title ?? 'planet', options);
+  const orders = await ordersOf(project, title ?? 'planet', { ...options, input: path });
   // The levels of a planet all need it built.
   const builder = workshop.builder ?? (project.levels.length > 0 ? new WorldBuilder() : undefined);
   const job = { project, input, title, art, options, clock: new StageClock(), workshop: { ...workshop, builder } };
@@ -166,9 +166,9 @@ export async function build(
   for (const { level, outputs } of orders)
     if (outputs.length > 0) problems.push(...(await buildLevel(job, level, outputs)));
   if (options.allLevels) await writeIndex(project, orders);
-  for (const { severity, message } of checkFlow(project)) {
-    if (severity === 'error') report(input, { severity: 'warning', message: `The logic has an error. ${message}` });
-  }
+  const errors = checkFlow(project).filter(({ severity }) => severity === 'error');
+  for (const message of new Set(errors.map((each) => each.message)))
+    report(input, { severity: 'warning', message: `The logic has an error. ${message}` });
   if (options.timings) console.error(job.clock.lines().join('\n'));
   return problems;
 }

@@ -2,10 +2,10 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { FIRST_LEVEL, InputError, levelsOf, WORLD_FORMATS, type Project } from '../shared';
 import { refusalOf, type WorldFormat } from '../shared/formats';
-import { writeFileSafely } from '../shared/node';
+import { checkWritable, identityOf, writeFileSafely } from '../shared/node';
 import { entrancesTo, projectOfLevel } from '../shared/project';
-import { didYouMean, listSome, quote } from '../shared/text';
-import { planOutputs, type Output } from './files';
+import { didYouMean, fileStemOf, listSome, quote } from '../shared/text';
+import { planOutputs, refuseOverlaps, type Output, type Paths } from './files';
 
 export interface LevelOptions {
   level?: string;
@@ -42,7 +42,7 @@ function stemsOf(project: Project): Map<string, string> {
   const taken = new Set<string>();
   return new Map(
     project.levels.map(({ id }) => {
-      const plain = id.replace(/[^\p{L}\p{N}_-]+/gu, '_').slice(0, 60);
+      const plain = fileStemOf(id);
       let stem = plain;
       for (let copy = 2; taken.has(stem.toLowerCase()); copy++) stem = `${plain}_${copy}`;
       taken.add(stem.toLowerCase());
@@ -54,8 +54,24 @@ function stemsOf(project: Project): Map<string, string> {
 const endingOf = (path: string): string | undefined =>
   WORLD_FORMATS.find((each) => path.toLowerCase().endsWith(`.${each}`));
 
-async function ordersOfAll(project: Project, title: string, output: readonly string[]): Promise<Order[]> {
-  const paths = output.map((path) => (endingOf(path) ? path : join(path, `${title}.glb`)));
+const indexPathOf = (orders: readonly Order[]): string =>
+  join(dirname(orders.flatMap(({ outputs }) => outputs)[0].path), INDEX_NAME);
+
+/** The names that were made up must be as safe to write as those that were given. */
+async function checkEveryPath(orders: readonly Order[], given: Paths): Promise<void> {
+  const paths = [...orders.flatMap(({ outputs }) => outputs.map(({ path }) => path)), indexPathOf(orders)];
+  await refuseOverlaps({ ...given, output: paths }, false);
+  const taken = new Set<string>();
+  for (const path of paths) {
+    await checkWritable(path);
+    const identity = await identityOf(path);
+    if (taken.has(identity)) throw new InputError(path, '', 'two outputs would have this name. Give one another.');
+    taken.add(identity);
+  }
+}
+
+async function ordersOfAll(project: Project, title: string, given: Paths): Promise<Order[]> {
+  const paths = (given.output ?? []).map((path) => (endingOf(path) ? path : join(path, `${title}.glb`)));
   for (const folder of paths.map(dirname)) {
     await mkdir(folder, { recursive: true }).catch((error: Error) => {
       throw new InputError(folder, '', `this folder cannot be made: ${error.message}.`);
@@ -75,6 +91,7 @@ async function ordersOfAll(project: Project, title: string, output: readonly str
     ({ format }) => !orders.some(({ outputs }) => outputs.some((each) => each.format === format)),
   );
   if (unused) throw new InputError(unused.path, '', refusalOf(project, unused.format)?.message ?? '');
+  await checkEveryPath(orders, given);
   return orders;
 }
 
@@ -82,12 +99,9 @@ async function ordersOfAll(project: Project, title: string, output: readonly str
  * Checks every output before any work is done. With all levels, an output that has no ending is a folder for GLBs, each further
  * level adds its id to the names, and a level is left out of a format that it cannot be written in.
  */
-export async function ordersOf(
-  project: Project,
-  title: string,
-  { level = FIRST_LEVEL, allLevels, output }: LevelOptions,
-): Promise<Order[]> {
-  if (allLevels) return ordersOfAll(project, title, output);
+export async function ordersOf(project: Project, title: string, options: LevelOptions & Paths): Promise<Order[]> {
+  const { level = FIRST_LEVEL, allLevels, output } = options;
+  if (allLevels) return ordersOfAll(project, title, options);
   const outputs = await planOutputs(output, WORLD_FORMATS);
   for (const { path, format } of outputs) {
     const refusal = refusalOf(projectOfLevel(project, level), format);
@@ -98,17 +112,14 @@ export async function ordersOf(
 
 /** Beside the first output: which files hold each level, and how the levels lead to each other. */
 export async function writeIndex(project: Project, orders: readonly Order[]): Promise<void> {
-  const folder = dirname(orders.flatMap(({ outputs }) => outputs)[0].path);
+  const index = indexPathOf(orders);
   const levels = levelsOf(project).map(({ id, label, surface, bubbles }, at) => ({
     id,
     label,
     surface,
-    files: orders[at].outputs.map(({ path }) => relative(folder, path).replaceAll(sep, '/')),
+    files: orders[at].outputs.map(({ path }) => relative(dirname(index), path).replaceAll(sep, '/')),
     opens: bubbles.flatMap(({ id: bubble, level }) => (level === undefined ? [] : { bubble, level })),
     exits: entrancesTo(project, id).map(({ host, bubble }) => ({ level: host.id, bubble: bubble.id })),
   }));
-  await writeFileSafely(
-    join(folder, INDEX_NAME),
-    `${JSON.stringify({ format: 'craton-levels', levels }, undefined, 2)}\n`,
-  );
+  await writeFileSafely(index, `${JSON.stringify({ format: 'craton-levels', levels }, undefined, 2)}\n`);
 }

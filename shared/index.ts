@@ -26,14 +26,15 @@ export { artProblems } from './world/artProblems';
 export { caveatOf } from './world/caveat';
 export { JobPool, threadsFor, type Threads } from './pipeline/jobPool';
 export type { Progress } from './pipeline/run';
-export { CampaignBuilder as WorldBuilder } from './world/campaignBuilder';
+export { WorldBuilder } from './world/worldBuilder';
 export { buildWorld } from './world/buildWorld';
 export { doJob } from './world/doJob';
 export type { World } from './world/world';
 
 // Write
 export { DIAGRAM_FORMATS, exportDiagram, type DiagramFormat } from './formats/exportDiagram';
-export { canExport, exportWorld, refusalOf, TILED_TILESET, WORLD_FORMATS } from './formats/exportWorld';
+export { exportWorld, TILED_TILESET, WORLD_FORMATS } from './formats/exportWorld';
+export { canExport, refusalOf } from './formats/refusals';
 export { gridFiller, gridFormatsFor, type GridOptions } from './formats/fillGrid';
 
 // Add an operator

@@ -1,7 +1,6 @@
 import { Dices, Expand, Stamp, UnfoldHorizontal } from 'lucide-react';
 import { bake, placeholdersAround, programsFor } from '../../shared/flow';
-import { recipeFor } from '../../shared/grammar';
-import { growsFlow } from '../../shared/project';
+import { assign, runningFlowStagesOf } from '../../shared/project';
 import type { Command } from '../commandRegistry/command';
 import { makeRoom, pushedAside, unfold } from '../elements/unfold';
 import { isGrown, isPlaceholder, useGrowthStore } from '../store/growthStore';
@@ -35,8 +34,7 @@ function bakeSelection(): void {
 /** None where the project grows by itself, even if it has not finished or has failed with this seed. */
 function programToBrowse(): string {
   const project = currentProject();
-  const hasStage = recipeFor(project).stages.some((stage) => growsFlow(stage) && !stage.off);
-  if (hasStage || project.bubbles.some(({ program }) => program)) return '';
+  if (runningFlowStagesOf(project).length > 0 || project.bubbles.some(({ program }) => program)) return '';
   const programs = programsFor(project);
   return (programs.find(({ id }) => id === project.grownBy) ?? programs[0]).id;
 }
@@ -78,6 +76,13 @@ export const GROWTH_COMMANDS: Command[] = [
     label: 'Bake everything',
     enabled: hasGrown,
     run: () => bakeAndTell(),
+  },
+  {
+    ...GROWTH,
+    id: 'growth.unbake',
+    label: 'Run the baked stages again',
+    enabled: () => currentProject().bakedStages !== undefined,
+    run: () => commit('Run baked stages', (draft) => assign(draft, { bakedStages: undefined })),
   },
   {
     ...GROWTH,

@@ -2,6 +2,7 @@ import { KeyRound, Lock, Trophy } from 'lucide-react';
 import {
   addItem,
   changeFields,
+  everyLevelOf,
   grantItem,
   itemIdFor,
   itemsNamedIn,
@@ -23,11 +24,11 @@ function selectedOpenRoutes(): Route[] {
 }
 
 /** The newest item that a route's lock asks for and no bubble grants. */
-export const missingKeyOf = ({ items, bubbles, routes }: Project): string | undefined =>
-  items.findLast(
+export const missingKeyOf = (project: Project): string | undefined =>
+  project.items.findLast(
     ({ id }) =>
-      !bubbles.some(({ grants }) => grants.includes(id)) &&
-      routes.some(({ requires }) => requires !== '' && itemsNamedIn(requires).includes(id)),
+      !everyLevelOf(project).some(({ bubbles }) => bubbles.some(({ grants }) => grants.includes(id))) &&
+      project.routes.some(({ requires }) => requires !== '' && itemsNamedIn(requires).includes(id)),
   )?.id;
 
 const LOGIC = { menu: 'Sketch', section: 'logic' } as const;

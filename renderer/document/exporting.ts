@@ -6,6 +6,7 @@ import {
   type ExportOptions,
   type WorldFormat,
 } from '../../shared/formats';
+import { fileStemOf } from '../../shared/text';
 import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
@@ -71,9 +72,7 @@ async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promi
 }
 
 export async function runExport(chosen: Export, known?: ExportTarget): Promise<void> {
-  const stem = [useDocumentStore.getState().name, currentLevel().replace(/[^\p{L}\p{N}_-]+/gu, '_')]
-    .filter(Boolean)
-    .join('-');
+  const stem = [useDocumentStore.getState().name, fileStemOf(currentLevel())].filter(Boolean).join('-');
   const { what, ending, fileName = `${stem}.${ending}` } = chosen;
   const extension = ending.slice(ending.lastIndexOf('.') + 1);
   const filter = { name: extension.toUpperCase(), extensions: [extension] };

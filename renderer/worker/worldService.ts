@@ -28,8 +28,8 @@ import {
 import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview';
 import {
   buildWorld,
-  CampaignBuilder,
   caveatOf,
+  WorldBuilder,
   type BuildListener,
   type Candidate,
   type Frame,
@@ -64,7 +64,7 @@ const PREVIEW_AGAIN_TIMES = 2.5;
 
 /** The worker's side: it builds the latest project, and shows one step of the latest world. */
 export class WorldService {
-  private builder = new CampaignBuilder();
+  private builder = new WorldBuilder();
   private readonly line = new FrameLine((parcel) => this.tell({ kind: 'parcel', parcel }));
   private tell: (event: WorldEvent) => void = () => undefined;
   private art = NO_ART;
@@ -124,7 +124,7 @@ export class WorldService {
       }
     } catch (error) {
       // The caches may be half written.
-      this.builder = new CampaignBuilder();
+      this.builder = new WorldBuilder();
       this.tell({ kind: 'failure', build, message: error instanceof Error ? error.message : String(error) });
     }
   }
@@ -160,7 +160,7 @@ export class WorldService {
     const caveat = caveatOf(world.report);
     const warnings = caveat ? [caveat.message] : [];
     // It has a builder of its own, since an edit may begin another build meanwhile.
-    const [{ campaign: project, art }, builder] = [this, new CampaignBuilder()];
+    const [{ campaign: project, art }, builder] = [this, new WorldBuilder()];
     const bytes = await exportWorld(world, format, {
       ...options,
       campaign: { project, worldOf: (level) => buildWorld(project, { art, builder, level }) },

@@ -1,8 +1,9 @@
-import { grownFlowOf } from '../flow/growth/grow';
 import { loopsOf } from '../flow/levelAttributes';
+import { flowAlone } from '../flow/levelFlows';
 import { withSeed, type Sowing } from '../flow/withSeed';
 import { checkLogic } from '../logic/checkLogic';
 import { startsOf } from '../logic/search';
+import { ownLevelIdOf } from '../project/levels';
 import type { Project } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
 import { progressionFrom } from './progression';
@@ -20,7 +21,7 @@ export interface SeedFigures {
 /** They count what placeholders and the recipe's flow stages add. */
 export function figuresOf(project: Project, seed: number, sowing?: Sowing): SeedFigures {
   try {
-    const graph = grownFlowOf(withSeed(project, seed, sowing));
+    const graph = flowAlone(withSeed(project, seed, sowing), ownLevelIdOf(project));
     const error = checkLogic(graph).find(({ severity }) => severity === 'error');
     const path = startsOf(graph)
       .slice(0, 1)

@@ -1,19 +1,21 @@
+import { elementId } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
 import { requirementsIn } from '../logic/board';
 import type { LevelFlow } from '../logic/campaign/joinLevels';
 import { startsOf } from '../logic/search';
-import { levelsOf, levelsWithin, projectOfLevel } from '../project/levels';
+import { FIRST_LEVEL, levelsOf, levelsWithin, projectOfLevel } from '../project/levels';
 import { nameOf } from '../project/names';
-import { itemsNamedIn } from '../project/requirement';
+import { readRequirement, wantsOf } from '../project/requirement';
 import type { Level, Project } from '../project/schema';
-import { BUBBLE } from '../vocabulary/flowKinds';
+import { inContext } from '../rewrite/errors';
+import { BUBBLE, ITEM } from '../vocabulary/flowKinds';
 import { grownFlowOf } from './growth/grow';
 
-const flowOfLevel = (project: Project, level: Level): LevelFlow => ({
-  id: level.id,
-  label: nameOf(level),
-  graph: grownFlowOf(projectOfLevel(project, level.id)),
-});
+function flowOfLevel(project: Project, level: Level): LevelFlow {
+  const [{ id }, label] = [level, nameOf(level)];
+  const grown = (): Graph => grownFlowOf(projectOfLevel(project, id));
+  return { id, label, graph: id === FIRST_LEVEL ? grown() : inContext(`The level "${label}"`, [], grown) };
+}
 
 /** A level's grown flow, and then those of the levels inside it. */
 export const flowsWithin = (project: Project, id: string): LevelFlow[] =>
@@ -22,18 +24,31 @@ export const flowsWithin = (project: Project, id: string): LevelFlow[] =>
 const grantsIn = (levels: readonly Level[]): string[] =>
   levels.flatMap(({ bubbles }) => bubbles.flatMap(({ grants }) => grants));
 
-/** Those of some grants that the flows ask for, and that none of them has. */
+/** As many of some grants as the flows ask for, over those that they have themselves. */
 function lackedBy(graphs: readonly Graph[], grants: readonly string[]): string[] {
-  const asked = new Set(graphs.flatMap(requirementsIn).flatMap(({ text }) => itemsNamedIn(text)));
-  const granted = new Set(graphs.flatMap((graph) => graph.nodesOfType('bubble').flatMap(BUBBLE.grants)));
-  return grants.filter((item) => asked.has(item) && !granted.has(item));
+  const lacks = new Map<string, number>();
+  for (const graph of graphs) {
+    for (const { item, count } of requirementsIn(graph).flatMap(({ text }) =>
+      wantsOf(readRequirement(text).requirement),
+    )) {
+      const [earlier, isSpent] = [lacks.get(item) ?? 0, ITEM.consumable(graph.node(elementId('item', item)))];
+      lacks.set(item, isSpent ? earlier + count : Math.max(earlier, count));
+    }
+  }
+  function fills(item: string): boolean {
+    const lack = lacks.get(item) ?? 0;
+    lacks.set(item, lack - 1);
+    return lack > 0;
+  }
+  graphs.flatMap((graph) => graph.nodesOfType('bubble').flatMap(BUBBLE.grants)).forEach(fills);
+  return grants.filter(fills);
 }
 
 export function grant(graph: Graph, bubble: string, items: readonly string[]): void {
   if (items.length > 0) graph.setAttributes(bubble, { grants: [...BUBBLE.grants(graph.node(bubble)), ...items] });
 }
 
-/** What a player who begins in a level must bring, since only levels outside it have it. */
+/** What a player who begins in a level must bring, from the levels outside it. */
 export function broughtInto(project: Project, id: string, flows: readonly LevelFlow[]): string[] {
   const inside = new Set(levelsWithin(project, id).map((level) => level.id));
   const outside = levelsOf(project).filter((level) => !inside.has(level.id));

@@ -1,10 +1,13 @@
 import { produce } from 'immer';
 import { elementId } from '../graph/elementId';
+import type { Edit } from '../project/edit';
 import { keepingSymmetry } from '../project/edits/keepSymmetry';
 import { rerollAll } from '../project/edits/overrides';
-import { removeElements } from '../project/edits/remove';
+import { removeElements, removeWhere } from '../project/edits/remove';
+import { levelsWithin, ownLevelIdOf } from '../project/levels';
 import { switchOffFlowStages } from '../project/recipeChanges';
-import type { Project } from '../project/schema';
+import { itemsNamedIn } from '../project/requirement';
+import type { Level, Project } from '../project/schema';
 import { growWhole } from './expand';
 import { withBareEnds } from './growFlow';
 
@@ -13,6 +16,33 @@ export interface Sowing {
   readonly program: string;
   /** Whether it grows from a start and a goal, and not from the sketch. */
   readonly isBare: boolean;
+}
+
+const itemsNamedBy = ({ bubbles, routes }: Level): string[] => [
+  ...bubbles.flatMap(({ grants, requires }) => [...grants, ...itemsNamedIn(requires)]),
+  ...routes.flatMap(({ requires, requiresBack = '' }) => [requires, requiresBack].flatMap(itemsNamedIn)),
+];
+
+/** Along with it go the levels that only it leads to, and the items that no other level names. */
+function clearSketchOf(project: Project): Edit {
+  const own = ownLevelIdOf(project);
+  const inside = new Set(levelsWithin(project, own).map(({ id }) => id));
+  const apart = { ...project, bubbles: [] };
+  const keptIds = new Set(
+    project.levels.flatMap(({ id }) => (inside.has(id) ? [] : levelsWithin(apart, id).map((level) => level.id))),
+  );
+  const kept = project.levels.filter(({ id }) => keptIds.has(id));
+  const named = new Set(kept.flatMap(itemsNamedBy));
+  const elements = [
+    ...project.items.flatMap(({ id }) => (named.has(id) ? [] : elementId('item', id))),
+    ...(['zone', 'bubble', 'route', 'sightline'] as const).flatMap((kind) =>
+      project[`${kind}s`].map(({ id }) => elementId(kind, id)),
+    ),
+  ];
+  return (draft) => {
+    removeWhere(draft.levels, ({ id }) => !keptIds.has(id));
+    removeElements(new Set(elements))(draft);
+  };
 }
 
 /**
@@ -28,15 +58,7 @@ export function withSeed(project: Project, seed: number, sowing?: Sowing): Proje
     // It would lay a second copy over the new level.
     delete draft.symmetry;
     if (!isBare) return;
-    // Other levels may need the items.
-    const lists = [
-      'zone',
-      ...(project.levels.length > 0 ? [] : ['item' as const]),
-      'bubble',
-      'route',
-      'sightline',
-    ] as const;
-    removeElements(new Set(lists.flatMap((kind) => project[`${kind}s`].map(({ id }) => elementId(kind, id)))))(draft);
+    clearSketchOf(project)(draft);
     switchOffFlowStages(draft);
   });
   return growWhole(isBare ? withBareEnds(ground) : ground, program);

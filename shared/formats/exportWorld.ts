@@ -3,11 +3,10 @@ import { voxelsOf } from '../land/voxels/buildVoxels';
 import { VOXELS } from '../land/voxels/volume';
 import { SCENE } from '../layers/scene';
 import type { Project } from '../project/schema';
-import { spacesOf } from '../project/spaces';
 import { capitalised } from '../rewrite/authoring/wording';
-import { hasLand } from '../surfaces/hasLand';
 import type { World } from '../world/world';
 import type { HeightFormat } from './raster/heightmap';
+import { canExport, refusalOf } from './refusals';
 import { keptOffTheMap } from './secrets';
 import type { SurfaceExports } from './surfaceExports';
 
@@ -99,65 +98,11 @@ const WORLD_WRITERS = {
 export type WorldFormat = keyof typeof WORLD_WRITERS;
 export const WORLD_FORMATS = Object.keys(WORLD_WRITERS) as WorldFormat[];
 
-/** Why a project cannot be written in a format: in a word or two, and in full with a remedy. */
-interface Refusal {
-  need: string;
-  message: string;
-}
-
-type Need = (project: Project) => Refusal | false;
-
-const flat =
-  (made: string): Need =>
-  ({ surface }) =>
-    surface !== 'flat' && {
-      need: 'Needs a flat level',
-      message: `only a flat level has ${made}. Use --surface flat, or write a .glb.`,
-    };
-
-const land =
-  (made: string): Need =>
-  (project) =>
-    !hasLand(project) && {
-      need: 'Needs land',
-      message: `only land can be written as ${made}, and this level is all rooms, caves or streets. Write a .glb, or a .map.svg for its floor plans.`,
-    };
-
-const built =
-  (made: string): Need =>
-  (project) =>
-    (project.bubbles.length === 0 || [...spacesOf(project)].every((space) => space === 'land')) && {
-      need: 'Needs rooms, caves or streets',
-      message: `only rooms, caves and streets can be written as ${made}, and this level has none. Put bubbles in such a space, use --space rooms, or write a .glb.`,
-    };
-
-const drawn: Need = ({ bubbles }) =>
-  bubbles.length === 0 && { need: 'Needs a bubble', message: 'the sketch is empty. Draw a bubble first.' };
-
-/** These are apart from the writers, since a menu must know them before any writer is loaded. */
-const NEEDS: Partial<Record<WorldFormat | 'blockout', Need[]>> = {
-  blockout: [flat('a blockout')],
-  vox: [flat('voxels'), land('voxels')],
-  png: [land('a heightmap')],
-  raw: [flat('a RAW heightmap'), land('a heightmap')],
-  r16: [flat('a RAW heightmap'), land('a heightmap')],
-  zip: [land('a heightmap')],
-  map: [flat('brushes'), built('brushes')],
-  tmj: [flat('a Tiled map'), built('a Tiled map')],
-  'play.html': [drawn],
-  'doc.html': [(project) => project.surface === 'flat' && drawn(project)],
-};
-
-export const refusalOf = (project: Project, what: WorldFormat | 'blockout'): Refusal | undefined =>
-  NEEDS[what]?.flatMap((need) => need(project) || []).at(0);
-
 /** The picture that a Tiled map is drawn with, and the name by which the map looks for it in its own folder. */
 export const TILED_TILESET = {
   fileName: 'craton-tiles.png',
   write: async (): Promise<Uint8Array> => (await import('./editable/tileset')).writeTileset(),
 };
-
-export const canExport = (project: Project, what: WorldFormat | 'blockout'): boolean => !refusalOf(project, what);
 
 export async function exportWorld(world: World, format: WorldFormat, options: ExportOptions = {}): Promise<Uint8Array> {
   const refusal = refusalOf(world.project, format);

@@ -37,7 +37,7 @@ const OUTGROWN_COPIES = new Set([
 /** The project as it is saved: with this generator's version, and keeping each built-in flow program and rule that it runs. */
 export function stamped(project: Project): Project {
   const used = reachOf(project, [
-    ...flowStagesOf(project).flatMap(({ program }) => program ?? []),
+    ...SURFACES.flatMap((surface) => flowStagesOf(project, surface)).flatMap(({ program }) => program ?? []),
     ...everyLevelOf(project)
       .flatMap(({ bubbles }) => bubbles)
       .flatMap(({ program }): Program[] => (program ? [{ kind: 'call', program }] : [])),

@@ -19,7 +19,7 @@ const quotaOf = (bubble: GraphNode, label: string, fields: Record<string, string
     },
   );
 
-/** Each bubble that opens into a level gets a way in, and each start of a level inside another its ways out. */
+/** Each bubble that opens into a level gets a way in to each start of that, and each start of a level inside another its ways out. */
 export const callForGateways = defineOperator({
   id: 'call-for-gateways',
   reads: { graph: GRAPH, project: projectFields('nesting') },
@@ -27,7 +27,15 @@ export const callForGateways = defineOperator({
     if (!nesting) return;
     const waysIn = graph.nodesOfType('bubble').flatMap((bubble) => {
       const level = nesting.inner.find(({ id }) => id === BUBBLE.level(bubble));
-      return level ? [quotaOf(bubble, `Into ${level.label}`, { leads: 'in', level: level.id })] : [];
+      if (!level) return [];
+      const { id, label, starts } = level;
+      return starts.map((start) =>
+        quotaOf(bubble, `Into ${label}${starts.length > 1 ? `, at ${start.label}` : ''}`, {
+          leads: 'in',
+          level: id,
+          bubble: start.id,
+        }),
+      );
     });
     const waysOut = startsOf(graph).flatMap((start) =>
       nesting.exits.map(({ level, bubble, route = '', label, bearingDeg }) =>

@@ -1,3 +1,4 @@
+import { localIdOf } from '../graph/elementId';
 import type { EntityMarker } from '../scene/markers';
 import type { Spot } from '../scene/triangleGrid';
 import { apartM, nearest, spotAt } from './level';
@@ -12,8 +13,12 @@ export function gatewayAt(
   rules: Rules,
 ): { crossing: LevelChange; prompt: string } | undefined {
   const offers = rules.crossingsAt(bubble).flatMap((crossing) => {
-    const own = gateways.filter((each) => each.bubble === bubble && each.fields.leads === crossing);
-    if (own.length === 0) return { crossing, label: crossing === 'in' ? 'Go in' : 'Leave', awayM: REACH_M };
+    const { leads, to } = crossing;
+    const own = gateways.filter(
+      ({ fields, bubble: home }) =>
+        home === bubble && fields.leads === leads && (!fields.bubble || fields.bubble === localIdOf(to)),
+    );
+    if (own.length === 0) return { crossing, label: leads === 'in' ? 'Go in' : 'Leave', awayM: REACH_M };
     return own.map(({ name, position }) => ({ crossing, label: name, awayM: apartM(spotAt(position), body) }));
   });
   const offer = nearest(offers, ({ awayM }) => awayM);

@@ -3,10 +3,8 @@ import { TAU } from '../geometry/maths';
 import type { GraphSnapshot } from '../graph/elements';
 import { Graph } from '../graph/graph';
 import { picked } from '../graph/values';
-import { serves } from '../logic/board';
 import { joinLevels, type OpenedLevel } from '../logic/campaign/joinLevels';
 import { networkOf } from '../logic/network/passages';
-import { startsOf } from '../logic/search';
 import type { Project } from '../project/schema';
 import { BUBBLE } from '../vocabulary/flowKinds';
 import type { PlayLevel } from './level';
@@ -69,9 +67,8 @@ export class Playthrough {
     const { bubble, crossing, progress, timeS, walkedM, won } = state;
     const { entrance, inner } = this.opening;
     if ('body' in state) this.left.set(this.level, state);
-    this.opening = (crossing === 'in' ? inner.get(bubble) : entrance?.around) ?? this.opening;
-    const start = startsOf(this.opening.level.graph).find((each) => serves(each, this.rules?.team));
-    const to = (crossing === 'in' ? start?.id : entrance?.bubble) ?? '';
+    this.opening = (crossing?.leads === 'in' ? inner.get(bubble) : entrance?.around) ?? this.opening;
+    const to = crossing?.to ?? '';
     this.arrival = { bubble: to, state: { bubble: to, progress, timeS, walkedM, won } };
   }
 
@@ -81,7 +78,7 @@ export class Playthrough {
     const left = this.left.get(this.level);
     const kept = left && picked(left, ['used', 'collectedS', 'openness']);
     const place = left?.bubble === bubble &&
-      left.crossing === 'in' && { body: left.body, facing: left.facing + TAU / 2 };
+      left.crossing?.leads === 'in' && { body: left.body, facing: left.facing + TAU / 2 };
     return new Playtest(level, bubble, (team) => {
       const rules = this.rulesFor(team);
       return { rules, state: { ...kept, ...place, progress: rules.game.holding(this.itinerary.brought), ...state } };

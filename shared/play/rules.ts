@@ -3,14 +3,19 @@ import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import { boardOf, giversAt, requirementOf, serves, type Move } from '../logic/board';
-import type { OpenedLevel } from '../logic/campaign/joinLevels';
+import { ownIdOf, type OpenedLevel } from '../logic/campaign/joinLevels';
 import { Game, type Progress } from '../logic/game';
 import { NESTED } from '../logic/nested';
 import { powersIn, type Power } from '../obstacles/powers';
 import { replaceItemsIn } from '../project/requirement';
 import { BUBBLE, isWinningStart, ROUTE } from '../vocabulary/flowKinds';
 
-export type LevelChange = 'in' | 'out';
+/** A step to another level, and the bubble that it comes to there. */
+export interface LevelChange {
+  leads: 'in' | 'out';
+  to: string;
+  name: string;
+}
 
 /** One direction of a route. */
 export interface RouteWay {
@@ -39,13 +44,15 @@ export class Rules {
     return element ? nameOf(element) : localIdOf(id);
   }
 
-  /** Which way, if any, the player can pass from a bubble to another level. */
+  /** The ways in which the player can pass from a bubble to another level. */
   crossingsAt(bubble: string): LevelChange[] {
     const room = this.game.board.roomOf.get(this.idOf(bubble));
     const around = NESTED.inside(this.graph.node(this.idOf(bubble)));
-    return (room?.exits ?? []).flatMap(({ to }): LevelChange[] =>
-      NESTED.inside(this.graph.node(to.id)) === room?.id ? ['in'] : to.id === around ? ['out'] : [],
-    );
+    return (room?.exits ?? []).flatMap(({ to: { id } }): LevelChange[] => {
+      const node = this.graph.node(id);
+      const leads = NESTED.inside(node) === room?.id ? 'in' : id === around ? 'out' : undefined;
+      return node && leads ? [{ leads, to: ownIdOf(id), name: nameOf(node) }] : [];
+    });
   }
 
   itemName(item: string): string {

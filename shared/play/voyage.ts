@@ -1,7 +1,7 @@
 import type { LevelFlow } from '../logic/campaign/joinLevels';
 import { networkOf } from '../logic/network/passages';
 import type { PlayState } from './playtest';
-import { Rules } from './rules';
+import { Rules, type LevelChange } from './rules';
 
 /** Where a traveller is, and what they have done. */
 export type VoyageState = Pick<
@@ -34,8 +34,11 @@ export class Voyage {
     const { rules, level } = this;
     const { bubble: from, progress } = state;
     const here = { ...state, news: undefined, prompt: undefined };
-    const crossings = rules.crossingsAt(from).map((crossing) => ({
-      label: crossing === 'in' ? `Go into ${rules.nameOf(from)}` : `Leave ${level.label}`,
+    const changes = rules.crossingsAt(from);
+    const hasSeveralWaysIn = changes.filter(({ leads }) => leads === 'in').length > 1;
+    const wayIn = ({ name }: LevelChange): string => (hasSeveralWaysIn ? name : rules.nameOf(from));
+    const crossings = changes.map((crossing) => ({
+      label: crossing.leads === 'in' ? `Go into ${wayIn(crossing)}` : `Leave ${level.label}`,
       outcome: { ...here, crossing },
     }));
     const passages =
@@ -53,7 +56,7 @@ export class Voyage {
           return { label, to, note: spent && `Spends ${spent}`, outcome };
         });
     });
-    return [...new Map(crossings.map((each) => [each.label, each])).values(), ...journeys];
+    return [...crossings, ...journeys];
   }
 
   private visits(state: VoyageState): VoyageState[] {

@@ -195,7 +195,9 @@ export function checkProject(data: unknown, fileName: string): Project {
     const reason = `the file has version ${data.version}, and this Craton reads version ${FORMAT_VERSION}.`;
     throw new InputError(fileName, 'version', `${reason} Open it in a newer Craton.`);
   }
-  const project = checkShape(projectSchema, migrated(data), fileName);
+  const project: Project = checkShape(projectSchema, migrated(data), fileName);
+  // Unknown fields are kept, but only the engine may say where a level lies.
+  delete project.nesting;
   for (const { place, reason } of faultsOf(project)) throw new InputError(fileName, place, reason);
   fillInRadii(project, data);
   project.levels.forEach((level, at) => fillInRadii(level, Array.isArray(data.levels) ? data.levels[at] : undefined));

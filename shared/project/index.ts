@@ -97,7 +97,7 @@ export {
   type Figure,
   type FigureKind,
 } from './figures';
-export { GRAMMAR_LIMITS, growsFlow, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
+export { GRAMMAR_LIMITS, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
 export { KERB_M } from './jump';
 export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, kitSchema, type Bounds } from './kitSchema';
 export {
@@ -153,7 +153,7 @@ export { MODEL, MODELS } from './presets/fields';
 export type { GroundShape } from './presets/groundShapes';
 export { byPresetList, PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from './presets/presetKinds';
 export { Presets, type Preset, type SavedPreset } from './presets/presets';
-export { recipeFieldOf } from './recipeChanges';
+export { recipeFieldOf, runningFlowStagesOf } from './recipeChanges';
 export type { Misfit } from './refit';
 export { itemsNamedIn, readRequirement, replaceItemsIn, tokensOf } from './requirement';
 export {

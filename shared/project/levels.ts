@@ -29,9 +29,12 @@ export const keyedSeed = (seed: number, id: string): number => Math.floor(keyedU
 const definedOf = <Fields extends object>(fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
-/** The first comes first. They are for reading only. */
+/** Of the level whose fields are the project's own: the first, unless another has been taken as a project. */
+export const ownLevelIdOf = ({ nesting }: Project): string => nesting?.id ?? FIRST_LEVEL;
+
+/** The project's own comes first. They are for reading only. */
 export const levelsOf = (project: Project): Level[] => [
-  { id: FIRST_LEVEL, label: '', ...definedOf(picked(project, LEVEL_FIELDS)) },
+  { id: ownLevelIdOf(project), label: project.nesting?.label ?? '', ...definedOf(picked(project, LEVEL_FIELDS)) },
   ...project.levels,
 ];
 
@@ -83,7 +86,7 @@ export function projectOfLevel(
   id: string,
   inherited: Partial<LevelSetting> = USUAL_SETTING,
 ): Project {
-  if (id === FIRST_LEVEL) return project;
+  if (id === ownLevelIdOf(project)) return project;
   const levels = levelsOf(project);
   const level = levels.find((each) => each.id === id);
   if (!level) throw new Error(`No level is called "${id}".`);

@@ -69,12 +69,18 @@ export function changesBetween(builtIn: readonly Stage[], stages: readonly Stage
   return changes.length + removed.length > 0 ? [...changes, ...removed] : undefined;
 }
 
-/** No built-in recipe has a stage that grows the flow, so these are all among the changes. */
-export const flowStagesOf = (project: Project): Stage[] =>
-  withChangedStages([], project[recipeFieldOf(project.surface)]?.filter(addsToFlow));
-
 const addsToFlow = (change: StageChange): boolean => change.program !== undefined && growsFlow(change);
 
+/** No built-in recipe has a stage that grows the flow, so these are all among the changes. */
+export const flowStagesOf = (project: Project, surface = project.surface): Stage[] =>
+  withChangedStages([], project[recipeFieldOf(surface)]?.filter(addsToFlow));
+
+export const runningFlowStagesOf = (project: Project): Stage[] =>
+  flowStagesOf(project).filter(({ id, off }) => !off && !project.bakedStages?.includes(id));
+
+/** Where other levels share the recipe, they go on growing by it. */
 export const switchOffFlowStages: Edit = (draft) => {
-  for (const change of draft[recipeFieldOf(draft.surface)] ?? []) if (addsToFlow(change)) change.off = true;
+  const changes = (draft[recipeFieldOf(draft.surface)] ?? []).filter(addsToFlow);
+  if (draft.levels.length === 0) for (const change of changes) change.off = true;
+  else if (changes.length > 0) draft.bakedStages = changes.map(({ id }) => id);
 };

@@ -109,3 +109,11 @@ export function withItems<Item>(requirement: Requirement, itemFor: (id: string) 
   if (requirement.kind === 'not') return { kind: 'not', term: withItems(requirement.term, itemFor) };
   return { kind: requirement.kind, terms: requirement.terms.map((term) => withItems(term, itemFor)) };
 }
+
+/** The parts that ask for an item to be held, and not for it to be lacking. */
+export function wantsOf(requirement: Requirement | undefined, isDenied = false): { item: string; count: number }[] {
+  if (!requirement) return [];
+  if (requirement.kind === 'item') return isDenied ? [] : [requirement];
+  if (requirement.kind === 'not') return wantsOf(requirement.term, !isDenied);
+  return requirement.terms.flatMap((term) => wantsOf(term, isDenied));
+}

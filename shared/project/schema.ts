@@ -273,6 +273,8 @@ const settingSchema = z.object({
 const levelFields = {
   /** The program that the sketch was grown from, on which the seed browser opens. */
   grownBy: id.optional(),
+  /** The shared recipe's flow stages whose work is done in this level, and which still run in others. */
+  bakedStages: z.array(id).optional(),
   surface: z.enum(SURFACES).default('flat'),
   tiling: z.enum(TILINGS).default('organic'),
   space: z.enum(SPACES).default('land'),
@@ -310,6 +312,7 @@ export const projectSchema = openObject({
   generator: z.int().min(1).optional(),
   seed: seed.default(1),
   grownBy: levelFields.grownBy,
+  bakedStages: levelFields.bakedStages,
   surface: levelFields.surface,
   tiling: levelFields.tiling,
   theme: settingSchema.shape.theme.default('temperate'),
@@ -367,7 +370,7 @@ export interface Nesting {
   label: string;
   exits: LevelExit[];
   /** The levels that its bubbles open into. */
-  inner: Pick<Level, 'id' | 'label' | 'theme'>[];
+  inner: (Pick<Level, 'id' | 'label' | 'theme'> & { starts: Pick<Bubble, 'id' | 'label'>[] })[];
 }
 
 export type Zone = z.infer<typeof zoneSchema>;

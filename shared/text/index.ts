@@ -1,5 +1,6 @@
 /** What the shells use of this folder. */
 export { checkFileSize, isBundleName } from './fileSize';
+export { fileStemOf } from './fileStem';
 export { InputError } from './inputError';
 export { clock, counted, didYouMean, listSome, quote } from './wording';
 

@@ -4,8 +4,8 @@ import type { Operator } from '../pipeline/operator';
 import type { Progress } from '../pipeline/run';
 import { placeBubbles } from '../project/placeBubbles';
 import type { Project } from '../project/schema';
-import { CampaignBuilder } from './campaignBuilder';
 import type { World } from './world';
+import { WorldBuilder } from './worldBuilder';
 
 export interface BuildOptions {
   /** The files that the project names, from `loadArt`. Without them, stand-ins are built. */
@@ -13,7 +13,7 @@ export interface BuildOptions {
   /** The project's stages may name these besides the built-in ones. */
   operators?: readonly Operator[];
   /** One that has built before skips what has not changed since. It has operators of its own. */
-  builder?: CampaignBuilder;
+  builder?: WorldBuilder;
   /** The id of the level to build, if not the project's first. */
   level?: string;
   /** Other threads, to share the heavy work with. The world is the same. */
@@ -25,7 +25,7 @@ export interface BuildOptions {
 /** Lays out any bubbles that have no position, and runs the project's recipe to its end. */
 export async function buildWorld(
   project: Project,
-  { art, operators, builder = new CampaignBuilder(operators), level, pool, onProgress }: BuildOptions = {},
+  { art, operators, builder = new WorldBuilder(operators), level, pool, onProgress }: BuildOptions = {},
 ): Promise<World> {
   const build = builder.build(await placeBubbles(project), {}, art, level);
   let next = build.next();

@@ -1,8 +1,8 @@
 /** What the shells use of this folder. */
 export { artProblems } from './artProblems';
-export type { BuildListener } from './builder';
+export type { BuildListener } from './levelBuilder';
 export { buildWorld } from './buildWorld';
-export { CampaignBuilder } from './campaignBuilder';
+export { WorldBuilder } from './worldBuilder';
 export { caveatOf } from './caveat';
 export { doJob } from './doJob';
 export type { BuildReport, Candidate, Frame } from './report';

@@ -3,7 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { keyedUnit } from '../../shared/geometry/hash';
 import type { Project } from '../../shared/project/schema';
-import { WorldBuilder } from '../../shared/world/builder';
+import { LevelBuilder } from '../../shared/world/levelBuilder';
 
 /** One line of the table. A time is in milliseconds here, and is printed in floors. */
 export interface Figure {
@@ -54,7 +54,7 @@ export function floorMs() {
 }
 
 /** The times until a preview, the land and its check, and the stages that took most of it. */
-export function timeBuild(project: Project, builder = new WorldBuilder()) {
+export function timeBuild(project: Project, builder = new LevelBuilder()) {
   const stagesMs = new Map<string, number>();
   const start = cpuMs();
   let [previewMs, landMs, last, stage] = [0, 0, start, ''];

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { programsFor } from '../../../shared/flow';
-import { recipeFor } from '../../../shared/grammar';
 import { picked } from '../../../shared/graph';
-import { assign, type Project } from '../../../shared/project';
+import { assign, nameOf, runningFlowStagesOf, type Project } from '../../../shared/project';
+import { listSome } from '../../../shared/text';
 import { sketchElementIds } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useGrowthStore } from '../../store/growthStore';
@@ -38,17 +38,21 @@ function adopt(surveyed: Project, { changes }: Drawing): void {
   commit(`Adopt seed ${adopted.seed}`, (draft) => assign(draft, picked(adopted, fields)));
   isAdopting = false;
   if (changes.bubbles) useCanvasStore.setState({ view: 'flow', revealing: [...sketchElementIds(adopted)] });
-  const stagesOn = (project: Project): number => recipeFor(project).stages.filter(({ off }) => !off).length;
+  const gone = surveyed.levels.filter(
+    ({ id }) => before.levels.some((level) => level.id === id) && !adopted.levels.some((level) => level.id === id),
+  );
   const details = [
     ...(before.symmetry && !adopted.symmetry ? ['Symmetry is off, as it would lay a second copy over the level.'] : []),
-    ...(stagesOn(adopted) < stagesOn(before)
-      ? ['The programs that ran on the old sketch are switched off in the recipe.']
+    ...(runningFlowStagesOf(adopted).length < runningFlowStagesOf(before).length
+      ? ['The programs that ran on the old sketch are switched off.']
       : []),
+    ...(gone.length > 0 ? [`The levels that it opened into have gone with it: ${listSome(gone.map(nameOf))}.`] : []),
   ];
   if (details.length > 0)
     notify({ severity: 'warning', title: `Seed ${adopted.seed} has replaced the sketch.`, details });
 }
 
+/** Other levels keep theirs, since an adoption writes those levels back. */
 const withoutPicture = (project: Project): Project => ({ ...project, reference: undefined });
 
 /** The project as the last edit left it, adoptions aside, so that adopting one seed leaves the others on show. */

@@ -6,7 +6,7 @@ import { nameOf } from '../../graph/read';
 import { seedsOf } from '../../pipeline/overrides';
 import type { Step } from '../../pipeline/step';
 import type { Stage } from '../../project/grammarSchema';
-import { flowStagesOf } from '../../project/recipeChanges';
+import { runningFlowStagesOf } from '../../project/recipeChanges';
 import { LIMITS, type Project } from '../../project/schema';
 import { Allowance, ALLOWANCE_PER_BUBBLE, USUAL_ALLOWANCE } from '../../rewrite/allowance';
 import { inContext, ProgramError } from '../../rewrite/errors';
@@ -74,9 +74,9 @@ export function grow(project: Project, only?: readonly string[]): Growth {
   }
 
   const stages: GrowthStage[] = [{ stage: PLACEHOLDER_STAGE, steps: expandPlaceholders() }];
-  for (const stage of only ? [] : flowStagesOf(project)) {
-    const { id, name, program, off } = stage;
-    if (!program || off) continue;
+  for (const stage of only ? [] : runningFlowStagesOf(project)) {
+    const { id, name, program } = stage;
+    if (!program) continue;
     const steps = inContext(`The stage "${name || id}"`, rules, () => [
       ...flowSteps(graph, program, { project, stage: id, seedOf, allowance }),
     ]);

@@ -4,6 +4,7 @@ import { colorOfItem } from '../../project/colors';
 import { nameOf, nameOfItem } from '../../project/names';
 import { replaceItemsIn } from '../../project/requirement';
 import type { Annotations, Bubble, Project, Route } from '../../project/schema';
+import { counted } from '../../text/wording';
 import { Markup, markup, type Content } from './markup';
 /** The small parts that every section of the design document is written with. */
 
@@ -97,3 +98,5 @@ export class Names {
       .join(', ');
   }
 }
+
+export const withCommas = (count: number): string => counted(count, '', '').trim();

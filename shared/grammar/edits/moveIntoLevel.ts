@@ -45,7 +45,7 @@ export function moveIntoLevel(project: Project, elements: readonly string[], new
     ...sketch,
     bubbles: sketch.bubbles.map((each) => (each === first ? { ...each, kind: 'start' } : each)),
   };
-  const goal = sketch.bubbles.find(({ kind }) => kind === 'goal');
+  const goal = sketch.bubbles.find(({ kind, wins }) => kind === 'goal' || (kind === 'start' && wins));
   const last =
     goal ?? sketch.bubbles.find(({ id }) => elementId('bubble', id) === [...depthsOf(flowOf(withStart)).keys()].at(-1));
   const level = levelSchema.parse({
@@ -53,7 +53,10 @@ export function moveIntoLevel(project: Project, elements: readonly string[], new
     ...picked(sketch, ['zones', 'routes', 'sightlines', 'stickyNotes', 'objects', 'entities', 'overrides']),
     id: levelIdFor(label, project),
     label,
-    bubbles: withStart.bubbles.map((each) => (each === last && each !== first ? { ...each, kind: 'goal' } : each)),
+    bubbles: withStart.bubbles.map((each) => {
+      if (each.id === first.id && (each.id === last?.id || first.kind === 'goal')) return { ...each, wins: true };
+      return each === last && !goal ? { ...each, kind: 'goal' } : each;
+    }),
   });
 
   const { x, y } = centreOf(sketch.bubbles.map(({ x = 0, y = 0 }) => ({ x, y })));
@@ -63,6 +66,7 @@ export function moveIntoLevel(project: Project, elements: readonly string[], new
     label,
     kind: first.kind === 'start' ? 'start' : goal ? 'goal' : 'place',
     ...(first.kind === 'start' && goal && { wins: true }),
+    team: (first.kind === 'start' ? first : goal)?.team,
     x: tidyCoordinate(x),
     y: tidyCoordinate(y),
     radius: usualRadiusIn(project, kept),

@@ -63,10 +63,8 @@ function tradeOf(graph: Graph, members: ReadonlySet<GraphElement>, hurtful: Read
   const [locks, bubbles] = [requirementsIn(graph), graph.nodesOfType('bubble')];
   const [inner, outer] = [true, false].map((isInside) => {
     const texts = locks.flatMap(({ element, text }) => (members.has(element) === isInside ? text : []));
-    const granted = new Set(
-      bubbles.flatMap((bubble) => (members.has(bubble) === isInside ? BUBBLE.grants(bubble) : [])),
-    );
-    return { texts, asked: new Set(texts.flatMap(itemsNamedIn)), granted };
+    const grants = bubbles.flatMap((bubble) => (members.has(bubble) === isInside ? BUBBLE.grants(bubble) : []));
+    return { texts, grants, asked: new Set(texts.flatMap(itemsNamedIn)), granted: new Set(grants) };
   });
   const isLasting = (item: string): boolean => !ITEM.consumable(graph.node(elementId('item', item)));
   const imports = [...inner.asked].filter((item) => outer.granted.has(item));
@@ -78,9 +76,10 @@ function tradeOf(graph: Graph, members: ReadonlySet<GraphElement>, hurtful: Read
   const parts = inner.texts.flatMap((text) => partsOf(readRequirement(text).requirement));
   let outfits: Outfit[] = [[]];
   for (const item of imports) {
+    const most = outer.grants.filter((each) => each === item).length;
     const counts = new Set([
       0,
-      ...parts.flatMap((part) => (part.kind === 'item' && part.item === item ? part.count : [])),
+      ...parts.flatMap((part) => (part.kind === 'item' && part.item === item && part.count <= most ? part.count : [])),
     ]);
     outfits = outfits.flatMap((outfit) => [...counts].map((count) => [...outfit, ...Array<string>(count).fill(item)]));
     if (outfits.length > MOST_OUTFITS) return undefined;

@@ -39,6 +39,9 @@ const MOST_BUBBLES = 20_000;
 /** No id in a file has it, in practice. */
 export const JOINT = '\u001f';
 
+/** The id in its own level, of a bubble of the joined flow. */
+export const ownIdOf = (id: string): string => id.split(JOINT)[0];
+
 function openingsFrom(outermost: LevelFlow, levels: ReadonlyMap<string, LevelFlow>): OpenedLevel[] | undefined {
   const openings: OpenedLevel[] = [{ level: outermost, inner: new Map(), idOf: (element) => element }];
   let bubbles = 0;

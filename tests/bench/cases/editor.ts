@@ -6,7 +6,7 @@ import { serialize } from 'node:v8';
 import { FrameLine } from '../../../renderer/worker/FrameLine';
 import { writeProject } from '../../../shared/formats/craton';
 import type { Project } from '../../../shared/project/schema';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import type { World } from '../../../shared/world/world';
 import { takeGpuTally, tallyGpu } from '../../e2e/gpuTally';
 import { lattice } from '../../shared/world/diagrams';
@@ -126,7 +126,7 @@ export const editor: Case = () =>
 
 /** What the worker does between having the mesh and having posted it, after a move. */
 export const posting: Case = () => {
-  const [builder, line] = [new WorldBuilder(), new FrameLine(serialize)];
+  const [builder, line] = [new LevelBuilder(), new FrameLine(serialize)];
   const timesMs: number[] = [];
   const post = (land: World) =>
     serialize([line.packReport(land.report), line.pack(land.frameAt(land.report.steps.length - 1))]);

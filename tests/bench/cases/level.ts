@@ -1,7 +1,7 @@
 import { buildWorld, exportWorld } from '../../../shared';
 import { objectSchema } from '../../../shared/project/placedSchema';
 import type { Project } from '../../../shared/project/schema';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { lattice } from '../../shared/world/diagrams';
 import { cpuMs, inFreshProcess, peakMegabytes, timeBuild, type Case } from '../measure';
 
@@ -9,7 +9,7 @@ import { cpuMs, inFreshProcess, peakMegabytes, timeBuild, type Case } from '../m
 const WARMING_MOVES = 4;
 
 /** Moves each of some bubbles in turn, and takes the median of the warm rebuilds. */
-function timeMoves(project: Project, ids: string[], builder: WorldBuilder, byM = 10) {
+function timeMoves(project: Project, ids: string[], builder: LevelBuilder, byM = 10) {
   let edited = project;
   const times = ids.map((id) => {
     edited = {
@@ -23,7 +23,7 @@ function timeMoves(project: Project, ids: string[], builder: WorldBuilder, byM =
 }
 
 export const level: Case = () => {
-  const [project, builder] = [lattice(10, 10), new WorldBuilder()];
+  const [project, builder] = [lattice(10, 10), new LevelBuilder()];
   const cold = timeBuild(project, builder);
   const moved = timeMoves(project, 'b11 b35 b87 b63 b44 b17 b72 b58 b30 b85 b23 b66 b51'.split(' '), builder);
   const [{ id, x, y }] = project.bubbles.slice(44);
@@ -55,7 +55,7 @@ function dungeon(columns: number, rows: number): Project {
 }
 
 export const rooms: Case = () => {
-  const [project, builder] = [dungeon(10, 6), new WorldBuilder()];
+  const [project, builder] = [dungeon(10, 6), new LevelBuilder()];
   const cold = timeBuild(project, builder);
   const moved = timeMoves(project, 'b11 b35 b47 b23 b44 b17 b52 b38 b30 b15 b26 b56 b41'.split(' '), builder, 3);
   return [
@@ -65,7 +65,7 @@ export const rooms: Case = () => {
 };
 
 export const rebuild: Case = () => {
-  const [project, builder] = [lattice(10, 5), new WorldBuilder()];
+  const [project, builder] = [lattice(10, 5), new LevelBuilder()];
   timeBuild(project);
   const full = timeBuild(project, builder);
   const moved = timeMoves(project, 'b7 b41 b18 b33 b24 b0 b37 b12 b45'.split(' '), builder);

@@ -6,13 +6,13 @@ import { travelOf, withCover } from '../../../shared/analysis/travel/travel';
 import { flowOf } from '../../../shared/flow/flowOf';
 import { importDiagram } from '../../../shared/formats/importDiagram';
 import { SCENE } from '../../../shared/layers/scene';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 import { HOUSE } from '../world/house';
 
 function measured(project) {
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const world = buildWorld(project, builder);
   const scene = world.layer(SCENE);
   const sight = new Sight(scene, builder.memo);

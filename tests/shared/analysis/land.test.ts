@@ -10,7 +10,7 @@ import { checkLogic } from '../../../shared/logic/checkLogic';
 import { createProject, type Project } from '../../../shared/project/schema';
 import { markersOf } from '../../../shared/scene/markers';
 import { solidsOf } from '../../../shared/scene/scene';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { sketch } from '../logic/sketch';
 import { buildWorld } from '../world/buildWorld';
 
@@ -79,7 +79,7 @@ describe('on built land', { timeout: 120_000 }, () => {
   });
 
   function sightOn(project: Project) {
-    const builder = new WorldBuilder();
+    const builder = new LevelBuilder();
     const land = buildWorld(project, builder).layer(SCENE);
     const seen = new Sight(land, builder.memo).viewshedOf('bubble:a');
     return {

@@ -5,7 +5,7 @@ import { findFaults } from '../../../shared/check/findFaults';
 import { readProject } from '../../../shared/formats/craton';
 import { SCENE } from '../../../shared/layers/scene';
 import { isSolid, type ScenePart } from '../../../shared/scene/scene';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { buildUpTo, geometryOf } from '../world/measures';
 import { UNCHECKED } from '../world/recipes';
@@ -59,7 +59,7 @@ test('moving one room of thirty changes only the parts near it, and gives what a
     { flatRecipe: UNCHECKED },
   );
   const moved = produce(level, ({ bubbles }) => void Object.assign(bubbles[12], { x: 41, y: 21 }));
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const [before, after] = [level, moved].map((project) => buildWorld(project, builder));
   const kept = new Set(partsOf(before).map(({ key }) => key));
   const changed = partsOf(after).filter(({ key }) => !kept.has(key));

@@ -3,7 +3,7 @@ import { FLOOR_PLAN, type Compartment } from '../../../shared/built/plan/floorPl
 import { PLANNING_STAGES } from '../../../shared/built/recipe';
 import { assemble } from '../../../shared/pipeline/assemble';
 import type { Project } from '../../../shared/project/schema';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import type { World } from '../../../shared/world/world';
 import { buildWorld } from '../world/buildWorld';
 import { recipeOf, stagesUpTo } from '../world/recipes';
@@ -153,7 +153,7 @@ describe('switching a rule of built spaces off takes away what its name promises
     const [level, ...measures] = IN_THE_PLAN[id] ?? IN_THE_SCENE[id];
     const [flatRecipe, builder] = [
       recipeOf(stagesUpTo(id in IN_THE_PLAN ? 'buildings' : 'masonry')),
-      new WorldBuilder(),
+      new LevelBuilder(),
     ];
     function leastGainAt(seed: number) {
       const [on, off] = [[], [id]].map((rulesOff) => buildWorld({ ...level, seed, flatRecipe, rulesOff }, builder));

@@ -5,7 +5,7 @@ import { GLOBE } from '../../../shared/planet/globe';
 import { TILE_TYPES } from '../../../shared/project/builtInTileTypes';
 import { tileTypeSchema } from '../../../shared/project/tileTypeSchema';
 import { FIT_STRIDE } from '../../../shared/scene/fitted';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 import { fittedIn } from '../world/measures';
@@ -84,7 +84,7 @@ describe.each(['flat', 'planet'])('a tile type of a %s world', (surface) => {
     planet: { tiles: 20_000 },
     strokes: surface === 'flat' ? strokes : [],
   });
-  const builder = surface === 'flat' ? new BuilderOf(recipeOf(stagesUpTo('types'))) : new WorldBuilder();
+  const builder = surface === 'flat' ? new BuilderOf(recipeOf(stagesUpTo('types'))) : new LevelBuilder();
 
   function stretchesOf(demands) {
     const parent = surface === 'flat' ? 'forest' : 'desert';

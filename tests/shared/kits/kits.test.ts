@@ -19,8 +19,8 @@ import { createProject, type ProjectInput } from '../../../shared/project/schema
 import { bake, FIT_STRIDE } from '../../../shared/scene/fitted';
 import { solidsOf } from '../../../shared/scene/scene';
 import { normalised } from '../../../shared/scene/triangles';
-import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld as buildWithArt } from '../../../shared/world/buildWorld';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { fittedIn } from '../world/measures';
 
@@ -151,7 +151,7 @@ test(
       ],
       routes: [{ id: 'ab', from: 'a', to: 'b' }],
     };
-    const builder = new WorldBuilder();
+    const builder = new LevelBuilder();
     const world = await buildWithArt(createProject(sketch), { art, builder });
     expect(world.report.promise).toBe('kept');
     expect(world.report.problems.map(({ message }) => message)).toContain(

@@ -6,7 +6,7 @@ import { exportWorld } from '../../../shared/formats/exportWorld';
 import { FIXTURES } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { meshesOf } from '../../../shared/scene/scene';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { tilesOf } from '../world/measures';
 
@@ -17,7 +17,7 @@ const on = (id: string, where: string[], replace: object) => ({
   replace,
 });
 const groundOf = (bubble: string) => [`a == "region:ground.${bubble}"`];
-const builder = new WorldBuilder();
+const builder = new LevelBuilder();
 
 /** From the text of a project file. Every floor is 8 m high, and a rim stands at least 2 m over that. */
 function built(rules: { id: string }[], more = {}) {

@@ -5,7 +5,7 @@ import { hexKey, hexNeighbors, hexParents } from '../../../shared/geometry/hexGr
 import { HEX_GRIDS } from '../../../shared/land/hexes/hexGrids';
 import { HEXES } from '../../../shared/land/hexes/layHexes';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { HARD_CASES, sketch } from '../world/diagrams';
 import { geometryOf, polygonArea, tilesOf } from '../world/measures';
@@ -52,7 +52,7 @@ test.each(['a loop of one-way routes', 'a crossing', 'every form'] as const)(
 
 describe('a level of hexes', () => {
   const project = sketch({ a: [0, 0], b: [75, 0] }, ['a-b'], { tiling: 'hex' });
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const world = buildWorld(project, builder);
   const stepsNamed = (name: string) => world.report.steps.flatMap((step, at) => (step.name === name ? [at] : []));
   const sheetAt = (step: number) => {

@@ -9,7 +9,7 @@ import { editOfFix } from '../../../shared/project/edits/fixes';
 import type { Fix } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/schema';
 import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { World } from '../../../shared/world/world';
 import { levelOf } from '../world/anyLevel';
 import { buildWorld } from '../world/buildWorld';
@@ -34,7 +34,7 @@ function lastAttemptAt(project: Project, stage = 'heights') {
     ...operator,
     run: (context, parameters) => operator.run({ ...context, mayRepair: false }, parameters),
   }));
-  return buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo(stage)) }, new WorldBuilder(unrepairing));
+  return buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo(stage)) }, new LevelBuilder(unrepairing));
 }
 
 /** Each route starts and ends at its bubbles' heights, and between them is nowhere steeper than 20°, but for its drop. */

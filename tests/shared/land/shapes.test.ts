@@ -11,7 +11,7 @@ import { createProject } from '../../../shared/project/schema';
 import { spacesOf } from '../../../shared/project/spaces';
 import { solidsOf } from '../../../shared/scene/scene';
 import { hasLand } from '../../../shared/surfaces/hasLand';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 import { buildUpTo, enclosingRadius, median, polygonArea } from '../world/measures';
@@ -93,7 +93,7 @@ describe('the exports of a small level', () => {
 });
 
 test('a secret route has no worn road, even where a plain one was cached, and the same solid ground', () => {
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const [plain, secret] = [false, true].map((secret) =>
     buildWorld(
       sketch({ a: [0, 0], b: [80, 0] }, [['a-b', { secret }]], { rulesOff: ['hide-secret', 'frame-exit'] }),

@@ -6,7 +6,7 @@ import { SCENE } from '../../../shared/layers/scene';
 import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
 import { extentOf } from '../../../shared/scene/partScenery';
 import { thingsIn } from '../../../shared/scene/things';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { example, lattice, sketch } from '../world/diagrams';
 import { buildUpTo, geometryOf, shareKept, tilesOf } from '../world/measures';
@@ -41,7 +41,7 @@ describe('on a level of 50 bubbles', () => {
   });
 
   test('the rebuild after a move works out no more than a third of each kind of thing again', () => {
-    const builder = new WorldBuilder();
+    const builder = new LevelBuilder();
     expect(buildWorld(level, builder).report.steps.at(-1)!.detail).toBe('it matches the sketch');
     const full = new Map(builder.memo.misses);
     buildWorld(moved(level, 'b24', 10), builder);
@@ -65,7 +65,7 @@ describe('with a village, a bridge and a coast', () => {
     [['village-isle', { form: 'bridge' }], 'village-fork', 'fork-tower', ['tower>village', { link: 'zipline' }]],
     { seed: 21, sightlines: [{ id: 'view', from: 'village', to: 'tower' }] },
   );
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const built = (project: Project) => buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo('kits')) }, builder);
   // The route from the fork moves with the tower, and takes its banks along.
   const isFar = (x: number, y: number) => Math.hypot(x - 280, y + 110) > 150 && Math.hypot(x - 140, y - 30) > 90;
@@ -110,7 +110,7 @@ describe('with a village, a bridge and a coast', () => {
 
 describe('the example', () => {
   const project = example();
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const world = buildWorld(project, builder);
   const tilesIn = (isIn: (region: string) => boolean) =>
     tilesOf(world).filter(({ region, form }) => form !== 'water' && isIn(region));

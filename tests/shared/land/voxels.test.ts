@@ -12,13 +12,13 @@ import { cellAt, MATTERS, VOXELS } from '../../../shared/land/voxels/volume';
 import { SCENE } from '../../../shared/layers/scene';
 import { bake } from '../../../shared/scene/fitted';
 import { sceneryOf } from '../../../shared/scene/partScenery';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 import { fittedIn } from '../world/measures';
 
 const PLAIN = sketch({ a: [0, 0], b: [56, 0], c: [28, 52] }, ['a-c', 'b-c']);
-const builder = new WorldBuilder();
+const builder = new LevelBuilder();
 const plain = buildWorld(PLAIN, builder);
 const world = buildWorld({ ...PLAIN, voxels: { sizeM: 2 } }, builder);
 const voxels = world.layer(VOXELS);

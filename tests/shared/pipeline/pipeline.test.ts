@@ -7,8 +7,8 @@ import { defineLayer } from '../../../shared/pipeline/layers';
 import { defineOperator } from '../../../shared/pipeline/operator';
 import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
 import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
-import { WorldBuilder } from '../../../shared/world/builder';
 import { doJob } from '../../../shared/world/doJob';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { ALL_SPACES, indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -37,7 +37,7 @@ describe('an operator from outside the engine', () => {
     operator: 'place-beacons',
     parameters: { east: 5 },
   };
-  const build = (stages) => buildWorld(level({ flatRecipe: recipeOf(stages) }), new WorldBuilder([placeBeacons]));
+  const build = (stages) => buildWorld(level({ flatRecipe: recipeOf(stages) }), new LevelBuilder([placeBeacons]));
 
   test('makes a layer of its own, at its step of the timeline', () => {
     const world = build([...stagesUpTo('grounds'), stage]);
@@ -63,7 +63,7 @@ test('an operator whose edit changed nothing runs again on another graph', () =>
       yield { name: 'Relabel', detail: '', edit: (graph) => graph.setAttributes('bubble:a', { label: 'Home' }) };
     },
   });
-  const builder = new WorldBuilder([relabel]);
+  const builder = new LevelBuilder([relabel]);
   const flatRecipe = recipeOf([{ id: 'relabel', name: 'Relabel', level: 'flow', operator: 'relabel' }]);
   for (const label of ['Home', 'Camp']) {
     const world = buildWorld(sketch({ a: [0, 0, { label }] }, [], { flatRecipe }), builder);
@@ -88,7 +88,7 @@ test('a zone whose space a flow rule has set is built in that space', () => {
 
 /** Builds with every operator watched. */
 function watched(surface: 'flat' | 'planet', onRun, onPass = (_) => {}) {
-  return new WorldBuilder(
+  return new LevelBuilder(
     SURFACE_RECORDS[surface].recipe.operators.map((operator) => ({
       ...operator,
       *run(context, parameters) {
@@ -153,7 +153,7 @@ test('after any edits, a build that skips stages equals a fresh one', () => {
   const anyEdit = fc.oneof(
     ...Object.entries(edits).map(([field, values]) => fc.record({ [field]: fc.constantFrom(...values.slice(1)) })),
   );
-  const [builder, fields] = [new WorldBuilder(), {}];
+  const [builder, fields] = [new LevelBuilder(), {}];
   const gist = (world) => [geometryOf(world), world.report, world.finalGraph().snapshot()];
   buildWorld(level(), builder);
   for (const edit of fc.sample(anyEdit, { seed: 3, numRuns: 9 })) {
@@ -181,7 +181,7 @@ test.each(['organic', 'hex'])(
   'a host that does the jobs of %s tiles on copies of their data gets the same land',
   (tiling) => {
     const project = level({ tiling });
-    const build = new WorldBuilder().build(project);
+    const build = new LevelBuilder().build(project);
     const kinds = new Set();
     let next = build.next();
     while (!next.done) {

@@ -19,7 +19,7 @@ import { createProject } from '../../../shared/project/schema';
 import { bubbleAt } from '../../../shared/scene/floors';
 import { markersOf } from '../../../shared/scene/markers';
 import { sceneryOf } from '../../../shared/scene/partScenery';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { indoors } from '../built/levels';
 import { tester } from '../play/tester';
 import { buildWorld } from '../world/buildWorld';
@@ -57,7 +57,7 @@ describe('on land', () => {
     ['camp-den', 'den-lair'],
     { entityTypes: [{ id: 'wolf', base: 'enemy' }] },
   );
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const plain = buildWorld(LEVEL, builder);
   const BY_HAND = [
     { id: 'wolf', type: 'wolf', x: 66, y: 9, turn: 90, bubble: 'den', fields: { patrol: 'round' } },

@@ -22,7 +22,7 @@ import { strokeSchema } from '../../../shared/project/strokeSchema';
 import { bareSceneryOf } from '../../../shared/scene/partScenery';
 import { thingsCalled, thingsIn } from '../../../shared/scene/things';
 import { FRAMES } from '../../../shared/vocabulary/landKinds';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { extrasOf } from '../../witness/physics';
 import { indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
@@ -36,7 +36,7 @@ const edited = (project, edit) => produce(project, keepingSymmetry(edit));
 const ARENA = sketch({ den: [0, 0, { kind: 'arena', radius: 26 }], camp: [150, 0, { kind: 'start' }] }, ['camp-den']);
 
 describe('on land', () => {
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const plain = buildWorld(ARENA, builder);
 
   test('what is placed, moved or deleted stays so in the GLB, through a save and new seeds', async () => {
@@ -150,7 +150,7 @@ describe('on land', () => {
 
 test('a village’s house is a prop of its own, and is replaced by the designer’s', () => {
   const village = sketch({ town: [0, 0, { radius: 40, village: 6 }] }, []);
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const houses = (project) => thingsOf(buildWorld(project, builder)).filter(({ model }) => model === 'house');
   const [{ element, x, z, size, look }, ...others] = houses(village);
   const own = object({ id: element.slice('object:'.length), model: 'house', x: x + 1, y: z, size, look });
@@ -164,7 +164,7 @@ test('indoors, an object stands on its bubble’s storey, and furniture makes wa
   const house = indoors({ hall: [0, 0, { storey: 0, radius: 8 }], loft: [0, 0, { storey: 1, radius: 8 }] }, [
     'hall-loft',
   ]);
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const piece = thingsOf(buildWorld(house, builder)).find(({ role, storey }) => role === 'prop' && storey === 1)!;
   const objects = [object({ id: 'a', model: 'box', x: piece.x, y: piece.z, bubble: 'loft' })];
   const world = buildWorld({ ...house, objects }, builder);
@@ -207,7 +207,7 @@ describe('with symmetry', () => {
 
   test('cover that is moved leaves its place on both sides', () => {
     const record = object({ id: 'a/wall-1', model: 'wall', x: -70, y: 7, bubble: 'a' });
-    const builder = new WorldBuilder();
+    const builder = new LevelBuilder();
     const walls = (project) => thingsOf(buildWorld(project, builder)).filter(({ model }) => model === 'wall');
     const after = walls(edited(forts, keepPlaced([record])));
     const placesOf = (side) =>

@@ -4,11 +4,11 @@ import { placeByChance, type Vec3 } from '../../../shared/geometry/sphere/sphere
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import { GLOBE } from '../../../shared/planet/globe';
 import { createProject, type Project, type ProjectInput } from '../../../shared/project/schema';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import type { World } from '../../../shared/world/world';
 import { buildWorld } from '../world/buildWorld';
 
-const builder = new WorldBuilder();
+const builder = new LevelBuilder();
 
 export const build = (project: Project) => buildWorld(project, builder);
 

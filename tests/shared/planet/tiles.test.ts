@@ -15,7 +15,7 @@ import { climateOf } from '../../../shared/planet/tiles/climate';
 import { riversOf } from '../../../shared/planet/tiles/drainLand';
 import { stepCostOn, wayBetween } from '../../../shared/planet/tiles/travel';
 import { WRAPPED_SKETCH } from '../../../shared/planet/wrapSketch';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import type { World } from '../../../shared/world/world';
 import { buildWorld } from '../world/buildWorld';
 import { agreement, build, planetProject, threeRealms } from './planets';
@@ -25,7 +25,7 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 
 test('a seed gives the same continents at 10,000 and 200,000 tiles, and in the draft that is shown first', () => {
   const drafts: World[] = [];
-  const run = new WorldBuilder().build(planetProject(5, 200_000), { onPreview: (draft) => drafts.push(draft()) });
+  const run = new LevelBuilder().build(planetProject(5, 200_000), { onPreview: (draft) => drafts.push(draft()) });
   let next = run.next();
   while (!next.done) next = run.next();
   expect(drafts.map((draft) => draft.layer(GLOBE).count)).toEqual([30_000]);

@@ -3,11 +3,16 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { figuresOf } from '../../../shared/analysis/seedFigures';
 import { checkFlow } from '../../../shared/flow/checkFlow';
+import { bake } from '../../../shared/flow/growth/bake';
+import { grownFlowOf } from '../../../shared/flow/growth/grow';
+import { withSeed } from '../../../shared/flow/withSeed';
 import { readProject, writeProject, writeSave } from '../../../shared/formats/craton';
 import { addSketch } from '../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../shared/grammar/edits/fragment';
 import { moveIntoLevel } from '../../../shared/grammar/edits/moveIntoLevel';
+import { itineraryOf, Playthrough } from '../../../shared/play/playthrough';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields, changeSettings } from '../../../shared/project/edits/change';
 import { renameItem } from '../../../shared/project/edits/items';
@@ -155,8 +160,98 @@ describe('an edit of one level', () => {
     expect(checkFlow(poorer)[0].kind).toBe('unwinnable');
   });
 
+  test.each([
+    ['a start that wins', { kind: 'start', wins: true, requires: 'gem' }, { grants: ['gem'] }, ['first', 'second']],
+    ['a goal that is come to first', { kind: 'goal' }, {}, ['first', 'second']],
+    ['a goal alone', { kind: 'goal' }, {}, ['first']],
+  ])('keeps the win when it moves %s', (_, first, second, moved) => {
+    const isStart = first.kind === 'start';
+    const project = createProject({
+      items: isStart ? [{ id: 'gem' }] : [],
+      bubbles: [
+        { id: 'first', ...first },
+        { id: 'second', ...second },
+        { id: 'home', kind: isStart ? 'place' : 'start' },
+      ],
+      routes: [
+        { id: 'a', from: 'home', to: 'first' },
+        { id: 'b', from: 'first', to: 'second' },
+      ],
+    });
+    const after = produce(
+      project,
+      moveIntoLevel(
+        project,
+        moved.map((id) => `bubble:${id}`),
+        counter(),
+      ).edit,
+    );
+    const kindsIn = (each: typeof project) => checkFlow(each).map(({ kind }) => kind);
+    expect(kindsIn(readProject(writeProject(after), ''))).toEqual(kindsIn(project));
+  });
+
+  test('bakes a flow stage, which goes on growing the other levels', () => {
+    const ends = {
+      bubbles: [
+        { id: 'in', kind: 'start', x: 0, y: 0 },
+        { id: 'out', kind: 'goal', x: 200, y: 0 },
+      ],
+    };
+    const project = createProject({
+      ...ends,
+      levels: [{ id: 'cave', ...ends }],
+      flatRecipe: [{ id: 'grow', level: 'flow', program: { kind: 'call', program: 'dungeon' } }],
+    });
+    const countsIn = (each: typeof project) =>
+      ['', 'cave'].map((id) => grownFlowOf(projectOfLevel(each, id)).countNodes('bubble'));
+    const after = edited('cave', bake(projectOfLevel(project, 'cave')), project);
+    expect(countsIn(readProject(writeProject(after), ''))).toEqual(countsIn(project));
+    expect(levelIn(after, 'cave').bubbles).toHaveLength(countsIn(project)[1]);
+  });
+
+  test('regrows it from nothing, and takes away only the levels and items that were its alone', () => {
+    const after = withSeed(projectOfLevel(CAMPAIGN, 'vale'), 1, { program: 'dungeon', isBare: true });
+    expect(after.levels.map(({ id }) => id)).toEqual(['', 'reedgate', 'hollow', 'keep']);
+    expect(after.items.map(({ id }) => id)).toContain('lantern');
+    expect(after.items.map(({ id }) => id)).not.toContain('bone_key');
+  });
+
+  test('is measured with the items that other levels give it', () => {
+    for (const { id } of CAMPAIGN.levels) expect(figuresOf(projectOfLevel(CAMPAIGN, id), 1).failure).toBeUndefined();
+  });
+
   test('deletes a level, and reports the one inside it that is left with no way in', () => {
     const after = readProject(writeProject(produce(CAMPAIGN, removeLevel('vale'))), '');
     expect(checkFlow(after).find(({ kind }) => kind === 'unused-level')?.levels).toEqual(['barrow']);
   });
+});
+
+test('a player who begins in a level brings what it lacks, and nothing that it forbids', () => {
+  const project = createProject({
+    items: [{ id: 'shard' }, { id: 'curse' }],
+    bubbles: [{ id: 'door', kind: 'start', level: 'cave', grants: ['shard', 'shard', 'shard', 'curse'] }],
+    levels: [
+      {
+        id: 'cave',
+        bubbles: [
+          { id: 'in', kind: 'start', grants: ['shard'] },
+          { id: 'end', kind: 'goal' },
+        ],
+        routes: [{ id: 'way', from: 'in', to: 'end', requires: '3 shard and not curse' }],
+      },
+    ],
+  });
+  expect(itineraryOf(project, 'cave', 'cave').brought).toEqual(['shard', 'shard']);
+});
+
+test('a traveller can go in at each start of a level, as the logic has it', () => {
+  const project = createProject({
+    bubbles: [{ id: 'door', kind: 'start', level: 'cave' }],
+    levels: [{ id: 'cave', bubbles: ['north', 'south'].map((id) => ({ id, kind: 'start' })) }],
+  });
+  const voyage = new Playthrough(itineraryOf(project, '', '')).sail();
+  expect(voyage.choicesAt(voyage.start).map(({ label, outcome }) => [label, outcome?.crossing?.to])).toEqual([
+    ['Go into cave › north', 'bubble:north'],
+    ['Go into cave › south', 'bubble:south'],
+  ]);
 });

@@ -15,7 +15,7 @@ import { createProject } from '../../../shared/project/schema';
 import { placementsOf } from '../../../shared/scene/instances';
 import { unpack } from '../../../shared/scene/packed';
 import { meshesOf } from '../../../shared/scene/scene';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -42,7 +42,7 @@ const copiesOf = (world, wanted) =>
     .reduce((count, copies) => count + placementsOf(copies).length, 0);
 
 describe('from a project file alone', () => {
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const world = buildWorld(FAIR, builder);
   const vertices = verticesOf(world);
 

@@ -11,7 +11,7 @@ import { keepApart } from '../../../shared/project/edits/tileTypes';
 import { createProject } from '../../../shared/project/schema';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
 import { TypeTree } from '../../../shared/tiles/typeTree';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 import { geometryOf } from '../world/measures';
@@ -129,7 +129,7 @@ describe('a brush', () => {
   });
 
   test('lifts a floor with what stands on it, alike warm and cold, and is blamed when it breaks the promise', () => {
-    const builder = new WorldBuilder();
+    const builder = new LevelBuilder();
     const heightOf = (world) => world.layer(MARKS).bubbles.find(({ id }) => id === 'bubble:a').position[1];
     const before = heightOf(buildWorld(LEVEL, builder));
     const gentle = stroked(LEVEL, pine, stroke('raise', [[0, 0]], 12, { height: 1 }));

@@ -20,7 +20,7 @@ import { SURFACES } from '../../../shared/rewrite/scope';
 import { meshesOf } from '../../../shared/scene/scene';
 import { BUILT_KINDS } from '../../../shared/vocabulary/builtKinds';
 import { BUBBLE, ITEM, ROUTE } from '../../../shared/vocabulary/flowKinds';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -189,7 +189,7 @@ function featuresOf(world) {
 
 /** Looks at a world as of a stage. Each has its own builder, which skips what a probe leaves as it was. */
 function observer(last: string, look, skipped: string[] = []) {
-  const builder = new WorldBuilder();
+  const builder = new LevelBuilder();
   const build = ({ project, stage }) => {
     const { stages } = recipeFor(project);
     const later = stages.slice(stages.findIndex(({ id }) => id === last) + 1).map(({ id }) => id);

@@ -1,8 +1,8 @@
 import type { Project } from '../../../shared/project/schema';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 
 /** Builds a world in one go. */
-export function buildWorld(project: Project, builder = new WorldBuilder()) {
+export function buildWorld(project: Project, builder = new LevelBuilder()) {
   const build = builder.build(project);
   for (;;) {
     const next = build.next();

@@ -10,11 +10,11 @@ import { createProject } from '../../../shared/project/schema';
 import { markersOf } from '../../../shared/scene/markers';
 import { isWater, meshesOf } from '../../../shared/scene/scene';
 import { buildWorld } from '../../../shared/world/buildWorld';
-import { CampaignBuilder } from '../../../shared/world/campaignBuilder';
 import type { World } from '../../../shared/world/world';
+import { WorldBuilder } from '../../../shared/world/worldBuilder';
 
 const campaign = readProject(readFileSync('examples/winter-bell.craton', 'utf8'), 'campaign');
-const builder = new CampaignBuilder();
+const builder = new WorldBuilder();
 const worldOf = (level: string, project = campaign) => buildWorld(project, { builder, level });
 let planet: World;
 beforeAll(async () => void (planet = await worldOf('')), 60_000);

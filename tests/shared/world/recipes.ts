@@ -1,6 +1,6 @@
 import { changesFor } from '../../../shared/grammar/library';
 import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
-import { WorldBuilder } from '../../../shared/world/builder';
+import { LevelBuilder } from '../../../shared/world/levelBuilder';
 
 export const FLAT_STAGES = FLAT_RECIPE.stages;
 
@@ -12,7 +12,7 @@ export const stagesUpTo = (last: string) => FLAT_STAGES.slice(0, FLAT_STAGES.fin
 export const UNCHECKED = recipeOf(FLAT_STAGES.filter(({ id }) => id !== 'check'));
 
 /** Builds every project by one recipe. */
-export class BuilderOf extends WorldBuilder {
+export class BuilderOf extends LevelBuilder {
   constructor(private readonly flatRecipe) {
     super();
   }

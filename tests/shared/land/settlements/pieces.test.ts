@@ -6,7 +6,7 @@ import { strokeLines } from '../../../../shared/land/settlements/strokeLines';
 import { SCENE } from '../../../../shared/layers/scene';
 import { strokeSchema } from '../../../../shared/project/strokeSchema';
 import { solidsOf } from '../../../../shared/scene/scene';
-import { WorldBuilder } from '../../../../shared/world/builder';
+import { LevelBuilder } from '../../../../shared/world/levelBuilder';
 import { buildWorld } from '../../world/buildWorld';
 import { sketch } from '../../world/diagrams';
 import { geometryOf } from '../../world/measures';
@@ -141,7 +141,7 @@ test('walls and houses reach into sculpted land, and a cached build equals a fre
 });
 
 test('a wall across a route has a gate, and without one is reported and not repaired', () => {
-  const checker = new WorldBuilder();
+  const checker = new LevelBuilder();
   const project = stroked(LEVEL, wall([22, -14], [22, 14]));
   expect(buildWorld(project, checker).report.problems).toEqual([]);
   const { problems, steps } = buildWorld({ ...project, rulesOff: ['open-gate'] }, checker).report;

@@ -35,12 +35,12 @@ export interface BuildListener {
 }
 
 /** Builds worlds, and keeps what the next build may share with the last. A cached build equals a fresh one. */
-export class WorldBuilder {
+export class LevelBuilder {
   readonly memo = new Memo();
   private readonly cache = new StageCache();
   private isMidBuild = false;
   /** Has a cache of its own, which would otherwise sweep out the large planet's. */
-  private drafter: WorldBuilder | undefined;
+  private drafter: LevelBuilder | undefined;
 
   /** A project's stages may name these `operators` besides the built-in ones. */
   constructor(private readonly operators: readonly Operator[] = []) {}
@@ -124,7 +124,7 @@ export class WorldBuilder {
   }
 
   private *draft(project: Project): Generator<Progress, World> {
-    const build = (this.drafter ??= new WorldBuilder(this.operators)).build(project);
+    const build = (this.drafter ??= new LevelBuilder(this.operators)).build(project);
     for (;;) {
       const next = build.next();
       if (next.done) return next.value;

@@ -6,7 +6,7 @@ import type { Progress } from '../pipeline/run';
 import { entrancesTo, findLevel, FIRST_LEVEL, innerIdsOf, projectOfLevel } from '../project/levels';
 import { nameOf } from '../project/names';
 import type { LevelExit, LevelSetting, Project } from '../project/schema';
-import { WorldBuilder, type BuildListener } from './builder';
+import { LevelBuilder, type BuildListener } from './levelBuilder';
 import { exitsAt, settingOfPlace } from './places';
 import type { World } from './world';
 
@@ -14,12 +14,12 @@ import type { World } from './world';
 const MOST_KEPT = 5;
 
 interface Kept {
-  builder: WorldBuilder;
+  builder: LevelBuilder;
   last?: { key: string; world: World };
 }
 
 /** Builds any level of a project, and no other but the planet that it stands on. */
-export class CampaignBuilder {
+export class WorldBuilder {
   /** The least recent first. */
   private readonly kept = new Map<string, Kept>();
 
@@ -46,7 +46,7 @@ export class CampaignBuilder {
   }
 
   private keptFor(id: string): Kept {
-    const kept = this.kept.get(id) ?? { builder: new WorldBuilder(this.operators) };
+    const kept = this.kept.get(id) ?? { builder: new LevelBuilder(this.operators) };
     this.kept.delete(id);
     this.kept.set(id, kept);
     for (const oldest of [...this.kept.keys()].slice(0, -MOST_KEPT)) this.kept.delete(oldest);
@@ -69,7 +69,14 @@ export class CampaignBuilder {
       id,
       label: level.nesting?.label ?? '',
       exits,
-      inner: inner.map((each) => ({ id: each.id, label: nameOf(each), theme: each.theme })),
+      inner: inner.map((each) => ({
+        id: each.id,
+        label: nameOf(each),
+        theme: each.theme,
+        starts: each.bubbles.flatMap((bubble) =>
+          bubble.kind === 'start' ? { id: bubble.id, label: nameOf(bubble) } : [],
+        ),
+      })),
     };
     return { ...level, levels: [], reference: undefined, nesting };
   }
