@@ -62,7 +62,7 @@ const SITTINGS = [
     'barrow-halls': 'cut:0+zoom:3,50,55',
     'night-courier': 'outside+zoom:4,55,40',
     'river-keeps': 'outside+zoom:2,50,50',
-    'three-realms': 'three-quarter',
+    'winter-bell': 'three-quarter',
   }).map(([name, view]) => [name, '440x482', `${view}+bare=${START}/${name}.jpg`]),
 ];
 

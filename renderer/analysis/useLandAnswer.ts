@@ -11,15 +11,15 @@ export function useLandAnswer<Answer>(ask: () => Promise<Answer | undefined>): A
   const land = useWorldStore(({ report, progress, failure }) =>
     progress || failure !== undefined ? undefined : report,
   );
-  const loadCount = useProjectStore((state) => state.loadCount);
-  const [known, setKnown] = useState<{ ask: unknown; loadCount: number; answer: Answer | undefined }>();
+  const levelsShown = useProjectStore((state) => state.levelsShown);
+  const [known, setKnown] = useState<{ ask: unknown; levelsShown: number; answer: Answer | undefined }>();
   useEffect(() => {
     if (!land) return;
     let isWanted = true;
     void attempt('The land could not be measured.', ask).then(
-      (answer) => isWanted && setKnown({ ask, loadCount, answer }),
+      (answer) => isWanted && setKnown({ ask, levelsShown, answer }),
     );
     return () => void (isWanted = false);
-  }, [ask, land, loadCount]);
-  return known?.ask === ask && known.loadCount === loadCount ? known.answer : undefined;
+  }, [ask, land, levelsShown]);
+  return known?.ask === ask && known.levelsShown === levelsShown ? known.answer : undefined;
 }

@@ -41,7 +41,7 @@ const hasOtherScale = (now: Project, before: Project): boolean =>
   widestSpaceOf(now) !== widestSpaceOf(before);
 
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount !== before.loadCount || hasOtherScale(now.project, before.project)) chosenViewports.clear();
+  if (now.levelsShown !== before.levelsShown || hasOtherScale(now.project, before.project)) chosenViewports.clear();
 });
 
 export const keepViewport = (view: CanvasView, viewport: Viewport): void => void chosenViewports.set(view, viewport);

@@ -31,9 +31,9 @@ const unpinnedSelection = (): string[] => seededSelection().filter((element) => 
 const isSelectionPinned = (): boolean => seededSelection().length > 0 && unpinnedSelection().length === 0;
 
 async function pinSelection(label: string, ...alongWith: Edit[]): Promise<void> {
-  const { loadCount } = useProjectStore.getState();
+  const { levelsShown } = useProjectStore.getState();
   const overrides = await overridesThatPin(unpinnedSelection());
-  if (useProjectStore.getState().loadCount === loadCount) commit(label, together(pin(overrides), ...alongWith));
+  if (useProjectStore.getState().levelsShown === levelsShown) commit(label, together(pin(overrides), ...alongWith));
 }
 
 async function togglePin(): Promise<void> {

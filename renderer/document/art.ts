@@ -119,7 +119,7 @@ export async function findArt(): Promise<void> {
 export function followArt(): void {
   useProjectStore.subscribe((now, before) => {
     const [paths, others] = [now, before].map(({ project }) => artPathsOf(project).join('\n'));
-    if (paths === others && (now.openCount === before.openCount || paths === '')) return;
+    if (paths === others && (now.projectsOpened === before.projectsOpened || paths === '')) return;
     useArtStore.setState({ isLoading: true });
     // By then, an opened project has its file.
     queueMicrotask(() => void reloadArt());

@@ -43,8 +43,8 @@ interface ExportState {
 export const useExportStore = create<ExportState>(() => ({ included: {}, last: undefined, running: undefined }));
 
 useProjectStore.subscribe((now, before) => {
-  if (now.openCount !== before.openCount) useExportStore.setState({ included: {} });
-  if (now.loadCount !== before.loadCount) useExportStore.setState({ last: undefined });
+  if (now.projectsOpened !== before.projectsOpened) useExportStore.setState({ included: {} });
+  if (now.levelsShown !== before.levelsShown) useExportStore.setState({ last: undefined });
 });
 
 export const mayExport = ({ needs }: Export): boolean =>
@@ -76,13 +76,13 @@ export async function runExport(chosen: Export, known?: ExportTarget): Promise<v
   const { what, ending, fileName = `${stem}.${ending}` } = chosen;
   const extension = ending.slice(ending.lastIndexOf('.') + 1);
   const filter = { name: extension.toUpperCase(), extensions: [extension] };
-  const { loadCount } = useProjectStore.getState();
+  const { levelsShown } = useProjectStore.getState();
   await attempt(`Could not export ${what}.`, async () => {
     const target = known ?? (await currentHost().chooseExport(fileName, filter));
     const warnings = target && (await makeAndWrite(chosen, target));
     if (!warnings) return;
     // Another project may have been opened while this one's file was being made.
-    if (loadCount === useProjectStore.getState().loadCount) useExportStore.setState({ last: { chosen, target } });
+    if (levelsShown === useProjectStore.getState().levelsShown) useExportStore.setState({ last: { chosen, target } });
     const details = [...warnings, ...(chosen.advice && !known ? [chosen.advice] : [])];
     const severity = details.length > 0 ? 'warning' : 'success';
     notify({ severity, title: `Exported ${what} to ${target.name}.`, details });

@@ -23,9 +23,10 @@ async function bringIn(
   titleOf: (ids: string[]) => string,
 ): Promise<string[]> {
   const name = picked.name.replace(/[\\/:\p{Cc}]|[. ]$/gu, '_');
-  const { openCount } = useProjectStore.getState();
+  const { projectsOpened } = useProjectStore.getState();
   const { art, sources, warnings: ofFiles } = await (await loadReadArt()).readPicked(picked, `art/${name}/`);
-  if (openCount !== useProjectStore.getState().openCount) throw new Error('Another project was opened meanwhile.');
+  if (projectsOpened !== useProjectStore.getState().projectsOpened)
+    throw new Error('Another project was opened meanwhile.');
   const { edit, ids, warnings } = importOf(art, name);
   holdArt(sources);
   commit(label, edit);

@@ -25,7 +25,7 @@ let ownMark = randomId();
 const pastedBefore = new Map<string, ReadonlyMap<string, string>>();
 
 useProjectStore.subscribe((now, before) => {
-  if (now.openCount === before.openCount) return;
+  if (now.projectsOpened === before.projectsOpened) return;
   ownMark = randomId();
   pastedBefore.clear();
 });

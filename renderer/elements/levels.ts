@@ -6,6 +6,7 @@ import {
   changeLevel,
   findLevel,
   inLevel,
+  keepingSymmetry,
   loadPlaceBubbles,
   nameOf,
   nameOfLevel,
@@ -46,7 +47,7 @@ export const levelBehind = (element: string | undefined): string | undefined =>
 
 /** By level: the bubble that the designer last went in by, since several may open into one. */
 const cameBy = new Map<string, { host: string; bubble: string }>();
-useProjectStore.subscribe((now, before) => now.openCount !== before.openCount && cameBy.clear());
+useProjectStore.subscribe((now, before) => now.projectsOpened !== before.projectsOpened && cameBy.clear());
 
 /** The way in to a level, from the outermost level on: as the designer came, or else the first. */
 export const wayTakenTo = (campaign: Project, id: string): Entrance[] =>
@@ -68,7 +69,7 @@ const showsPlanet = (): boolean =>
 
 /** Brings a level into view. From a planet, the camera first flies down to its place, and on the way back it rises from there. */
 export async function goToLevel(id: string): Promise<void> {
-  const [{ level: from, loadCount }, campaign] = [useProjectStore.getState(), currentCampaign()];
+  const [{ level: from, levelsShown }, campaign] = [useProjectStore.getState(), currentCampaign()];
   if (id === from) return;
   noteWayInto(id);
   const [down, up] = [wayTakenTo(campaign, id), wayTakenTo(campaign, from)].map((way, at) =>
@@ -77,7 +78,7 @@ export async function goToLevel(id: string): Promise<void> {
   if (down && showsPlanet()) {
     fly({ bubble: elementId('bubble', down.bubble.id), way: 'into' });
     await new Promise((resolve) => setTimeout(resolve, FLIGHT_MS));
-    if (useProjectStore.getState().loadCount !== loadCount) return;
+    if (useProjectStore.getState().levelsShown !== levelsShown) return;
   }
   showLevel(id);
   const left = up && elementId('bubble', up.bubble.id);
@@ -103,7 +104,9 @@ export async function openIntoNewLevel(bubble: Bubble, program?: FlowProgram): P
   const space = await askForSpace(`Build the level in “${nameOf(bubble)}” as which space?`, program ?? EMPTY_LEVEL);
   if (space === 'cancel') return;
   await attempt('The level could not be made.', async () => {
-    const edit = openIntoGrownLevel(before, bubble.id, { space, seed: otherSeed(), program: program?.id });
+    const edit = keepingSymmetry(
+      openIntoGrownLevel(before, bubble.id, { space, seed: otherSeed(), program: program?.id }),
+    );
     const { placeBubbles } = await loadPlaceBubbles();
     const { levels } = await placeBubbles(produce(currentCampaign(), inLevel(currentLevel(), edit)));
     const made = levels.find(({ id }) => !findLevel(currentCampaign(), id));

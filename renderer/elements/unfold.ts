@@ -28,14 +28,14 @@ interface Loan {
   readonly pushed: Map<string, Point>;
   /** The entry in the history that made all of it, if one did. */
   readonly entry: ReturnType<typeof placeInHistory> | undefined;
-  readonly loadCount: number;
+  readonly levelsShown: number;
 }
 
 let loan: Loan | undefined;
 
 /** Once a bubble is added or moved, the designer has built on the wider sketch, and it is theirs. */
 const openLoan = (): Loan | undefined =>
-  loan?.loadCount === useProjectStore.getState().loadCount && differing(centres(), loan.pushed).size === 0
+  loan?.levelsShown === useProjectStore.getState().levelsShown && differing(centres(), loan.pushed).size === 0
     ? loan
     : undefined;
 
@@ -44,8 +44,8 @@ function borrowRoom(): void {
   const earlier = openLoan();
   const drawn = earlier?.drawn ?? centres();
   makeRoom();
-  const { loadCount } = useProjectStore.getState();
-  loan = { drawn, pushed: centres(), entry: earlier ? undefined : placeInHistory(), loadCount };
+  const { levelsShown } = useProjectStore.getState();
+  loan = { drawn, pushed: centres(), entry: earlier ? undefined : placeInHistory(), levelsShown };
 }
 
 function giveRoomBack(): void {

@@ -23,7 +23,8 @@ function rowsOf(campaign: Project): Row[] {
   function add(level: Level | undefined, depth: number, note?: string): void {
     if (!level || rows.has(level.id)) return;
     rows.set(level.id, { level, depth, note });
-    for (const inner of innerIdsOf(level)) add(byId.get(inner), depth + 1);
+    const bubbles = level.bubbles.toSorted((one, other) => Number(one.kind === 'goal') - Number(other.kind === 'goal'));
+    for (const inner of innerIdsOf({ bubbles })) add(byId.get(inner), depth + 1);
   }
   for (const level of levels)
     if (!opened.has(level.id)) add(level, 0, level.id === FIRST_LEVEL ? undefined : 'no way in');

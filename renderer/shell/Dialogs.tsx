@@ -1,5 +1,5 @@
 import { AlertDialog } from 'radix-ui';
-import { createElement, type ReactElement } from 'react';
+import { createElement, useRef, type ReactElement } from 'react';
 import type { PickedFile } from '../host/host';
 import { useDialogStore, type OpenDialog, type OpenQuestion } from '../store/dialogStore';
 import { useLoaded } from '../ui/useLoaded';
@@ -12,22 +12,30 @@ import { StartScreen } from './start/StartScreen';
 const loadImportDialog = (): Promise<typeof import('../importing/ImportDialog')> => import('../importing/ImportDialog');
 
 function QuestionDialog({ title, text, answers, answer }: OpenQuestion): ReactElement {
+  const primary = useRef<HTMLButtonElement>(null);
   return (
     <AlertDialog.Root open onOpenChange={() => answer('cancel')}>
       <AlertDialog.Portal>
         <AlertDialog.Overlay className="scrim" />
-        <AlertDialog.Content className="dialog question">
+        <AlertDialog.Content
+          className="dialog question"
+          onOpenAutoFocus={(event) => {
+            event.preventDefault();
+            primary.current?.focus();
+          }}
+        >
           <AlertDialog.Title>{title}</AlertDialog.Title>
           <AlertDialog.Description>{text}</AlertDialog.Description>
           <footer>
             {Object.entries(answers).map(([given, label], at, all) => {
-              const className = at === all.length - 1 ? 'button primary' : 'button';
+              const look =
+                at === all.length - 1 ? { className: 'button primary', ref: primary } : { className: 'button' };
               return given === 'cancel' ? (
-                <AlertDialog.Cancel key={given} className={className}>
+                <AlertDialog.Cancel key={given} {...look}>
                   {label}
                 </AlertDialog.Cancel>
               ) : (
-                <button key={given} className={className} onClick={() => answer(given)}>
+                <button key={given} {...look} onClick={() => answer(given)}>
                   {label}
                 </button>
               );

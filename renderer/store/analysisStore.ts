@@ -46,7 +46,7 @@ export const useAnalysisStore = create<AnalysisState>(() => ({
 }));
 
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount !== before.loadCount) useAnalysisStore.setState({ traced: undefined });
+  if (now.levelsShown !== before.levelsShown) useAnalysisStore.setState({ traced: undefined });
 });
 
 export function shownRun(): Run | undefined {

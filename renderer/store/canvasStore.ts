@@ -36,7 +36,7 @@ export const setRenaming = (renaming: string | undefined): void => useCanvasStor
 
 export const showStorey = (storey: number | undefined): void => useCanvasStore.setState({ storey });
 
-useProjectStore.subscribe(({ loadCount, project }, before) => {
+useProjectStore.subscribe(({ levelsShown, project }, before) => {
   if (useCanvasStore.getState().storey === undefined) return;
-  if (loadCount !== before.loadCount || !hasBuiltSpace(project)) showStorey(undefined);
+  if (levelsShown !== before.levelsShown || !hasBuiltSpace(project)) showStorey(undefined);
 });

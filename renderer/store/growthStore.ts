@@ -53,7 +53,7 @@ function derive(): { shown: Project; whole: Project } {
 export const useFlowStore = create(derive);
 
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount !== before.loadCount) useGrowthStore.setState(useGrowthStore.getInitialState());
+  if (now.levelsShown !== before.levelsShown) useGrowthStore.setState(useGrowthStore.getInitialState());
   if (now.project !== before.project) useFlowStore.setState(derive());
 });
 useWorldStore.subscribe((world) => {

@@ -24,9 +24,9 @@ export interface ProjectState extends Omit<History, 'project'> {
   level: string;
   project: Project;
   /** Counts the levels that have come into view, of any project, so that a view can tell another from an edit. */
-  loadCount: number;
+  levelsShown: number;
   /** Counts the projects that have been opened. */
-  openCount: number;
+  projectsOpened: number;
 }
 
 const EMPTY = createProject();
@@ -35,8 +35,8 @@ export const useProjectStore = create<ProjectState>(() => ({
   ...startHistory(EMPTY),
   campaign: EMPTY,
   level: FIRST_LEVEL,
-  loadCount: 0,
-  openCount: 0,
+  levelsShown: 0,
+  projectsOpened: 0,
 }));
 
 export const currentProject = (): Project => useProjectStore.getState().project;
@@ -55,7 +55,7 @@ function show({ project: campaign, past, future }: History, wanted: string): voi
     const level = [...around, wanted].findLast((id) => findLevel(campaign, id)) ?? FIRST_LEVEL;
     const isSame = level === before.level;
     const project = isSame && campaign === before.campaign ? before.project : projectOfLevel(campaign, level);
-    return { campaign, past, future, level, project, loadCount: before.loadCount + Number(!isSame) };
+    return { campaign, past, future, level, project, levelsShown: before.levelsShown + Number(!isSame) };
   });
 }
 
@@ -144,11 +144,11 @@ export function loadProject(project: Project): void {
   activeGesture?.finish();
   // Or the first edit would do it, which may be in the middle of a drag.
   freeze(project, true);
-  useProjectStore.setState(({ loadCount, openCount }) => ({
+  useProjectStore.setState(({ levelsShown, projectsOpened }) => ({
     ...startHistory(project),
     campaign: project,
     level: FIRST_LEVEL,
-    loadCount: loadCount + 1,
-    openCount: openCount + 1,
+    levelsShown: levelsShown + 1,
+    projectsOpened: projectsOpened + 1,
   }));
 }

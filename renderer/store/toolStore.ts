@@ -33,7 +33,7 @@ export function measureTo(place: Vec3): void {
 }
 
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount !== before.loadCount || now.project.surface !== before.project.surface) takeTool(undefined);
+  if (now.levelsShown !== before.levelsShown || now.project.surface !== before.project.surface) takeTool(undefined);
 });
 useLayoutStore.subscribe(({ open }) => {
   // An outline is drawn on the canvas too.

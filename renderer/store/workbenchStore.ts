@@ -34,5 +34,5 @@ export const closeWorkbench = (): void => useWorkbenchStore.setState({ subject: 
 export const setWorkbenchMaximised = (isMaximised: boolean): void => useWorkbenchStore.setState({ isMaximised });
 
 useProjectStore.subscribe((now, before) => {
-  if (now.openCount !== before.openCount) closeWorkbench();
+  if (now.projectsOpened !== before.projectsOpened) closeWorkbench();
 });

@@ -54,7 +54,7 @@ async function check(ticket: number): Promise<void> {
 export function connectLogic(): void {
   const afterPause = createPause(PAUSE_BEFORE_CHECK_MS);
   useProjectStore.subscribe((now, before) => {
-    if (now.openCount !== before.openCount) {
+    if (now.projectsOpened !== before.projectsOpened) {
       useAnalysisStore.setState(({ overlay }) => ({ ...useAnalysisStore.getInitialState(), overlay }));
     } else if (now.level !== before.level) {
       useAnalysisStore.setState({ progressions: [], stays: undefined, start: undefined, stops: undefined });

@@ -129,8 +129,8 @@ function rebuildAfter(pause: (work: () => void) => void): void {
     connection ??= connect();
     if (connection.art !== art) void connection.service.hold((connection.art = art));
     void showWantedStep();
-    const { campaign, level, loadCount } = useProjectStore.getState();
-    void connection.service.build(build, withoutPictures(campaign), loadCount, level);
+    const { campaign, level, levelsShown } = useProjectStore.getState();
+    void connection.service.build(build, withoutPictures(campaign), levelsShown, level);
   });
 }
 
@@ -140,12 +140,12 @@ export const rebuild = (): void => rebuildAfter(afterPause);
 export function connectWorld(): void {
   connection = connect();
   useProjectStore.subscribe((now, before) => {
-    if (now.loadCount !== before.loadCount) {
+    if (now.levelsShown !== before.levelsShown) {
       firstBuildOfProject = latestBuild + 1;
       useWorldStore.setState({ scrubbed: false, playing: false });
     }
     // A pause would last until the page had drawn the new sketch.
-    if (now.project !== before.project) rebuildAfter(now.loadCount === before.loadCount ? afterPause : atOnce);
+    if (now.project !== before.project) rebuildAfter(now.levelsShown === before.levelsShown ? afterPause : atOnce);
   });
   useArtStore.subscribe((now, before) => {
     if (now.art !== before.art || (before.isLoading && !now.isLoading)) rebuild();

@@ -86,12 +86,12 @@ export class WorldService {
     this.art = art;
   }
 
-  /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */
-  async build(build: number, campaign: Project, loadCount: number, level = FIRST_LEVEL): Promise<void> {
+  /** `levelsShown` tells an edit, during which the old land stays, from another project, which has none to show yet. */
+  async build(build: number, campaign: Project, levelsShown: number, level = FIRST_LEVEL): Promise<void> {
     [this.latestBuild, this.campaign] = [build, campaign];
     const project = projectOfLevel(campaign, level);
     this.pool.giveUp();
-    const subject = `${loadCount} ${SURFACE_TRAITS[project.surface].subjectOf(project)}`;
+    const subject = `${levelsShown} ${SURFACE_TRAITS[project.surface].subjectOf(project)}`;
     try {
       const run = this.builder.build(
         campaign,

@@ -34,7 +34,8 @@ const WAY_OUT = { oneWay: true, style: 'shortcut', link: 'teleporter', label: 'W
 
 function emptyLevelFor(project: Project, bubble: string, { space, seed }: LevelPlan): Level {
   const label = nameOf(project.bubbles.find(({ id }) => id === bubble) ?? { id: bubble, label: '' });
-  return levelSchema.parse({ id: levelIdFor(label, project), label, seed, space });
+  const tiling = project.surface === 'flat' ? project.tiling : undefined;
+  return levelSchema.parse({ id: levelIdFor(label, project), label, seed, space, tiling });
 }
 
 /** Whether a player who comes with the items of `outfit` or without them can always finish the level, and leave it. */

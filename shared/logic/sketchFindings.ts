@@ -1,4 +1,5 @@
 import { elementId, localIdOf } from '../graph/elementId';
+import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { append } from '../graph/grouped';
 import { itemsNamedIn, readRequirement } from '../project/requirement';
@@ -6,6 +7,7 @@ import { didYouMean } from '../text/wording';
 import { BUBBLE, isGoalBubble, isWinningStart, ROUTE } from '../vocabulary/flowKinds';
 import { requirementsIn } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
+import { NESTED } from './nested';
 import { openZoneOf } from './network/passages';
 
 export function* unreadableRequirements(graph: Graph): Generator<Finding> {
@@ -23,7 +25,8 @@ export function* missingEnds(graph: Graph): Generator<Finding> {
     yield warning('missing-start', `The level has no start. Make a bubble's kind "start".`);
   if (!bubbles.some(isGoalBubble))
     yield warning('missing-goal', `The level has no goal. Make a bubble's kind "goal", or let a start win.`);
-  for (const { id } of bubbles.filter((bubble) => isWinningStart(bubble) && BUBBLE.requires(bubble).trim() === '')) {
+  const asksNothing = (bubble: GraphNode): boolean => BUBBLE.requires(bubble).trim() === '' && !NESTED.isOpened(bubble);
+  for (const { id } of bubbles.filter(isWinningStart).filter(asksNothing)) {
     const message = `A play from ${spoken(graph, id)} is won before it begins. Make it require what is to be brought back.`;
     yield warning('won-at-once', message, id);
   }

@@ -54,7 +54,7 @@ const builtDiscsOf = (project: Project): Disc[] =>
 /** The graph of plates or of regions, as of the timeline's step. */
 export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const frame = useWorldStore((world) => world.frame);
-  const loadCount = useProjectStore((state) => state.loadCount);
+  const levelsShown = useProjectStore((state) => state.levelsShown);
   const selected = useSelectionStore((state) => state.selected);
   const labelView = useLabelView();
   const storey = useCanvasStore((canvas) => canvas.storey);
@@ -71,7 +71,7 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   );
   const labels = useMemo(() => labelSpotsOf(level, labelView), [level, labelView]);
   const { nodes, edges } = useMemo(() => derivedElements(level, selected, labels), [level, selected, labels]);
-  useCamera(view, `${loadCount} ${isWrapped} ${framed.length > 0} ${cells !== undefined}`, (elements) =>
+  useCamera(view, `${levelsShown} ${isWrapped} ${framed.length > 0} ${cells !== undefined}`, (elements) =>
     elements ? discsOf(level, elements) : framed,
   );
 

@@ -68,7 +68,7 @@ function enterOrRename(_: MouseEvent, { id }: Node | Edge): void {
 
 export function SketchCanvas(): ReactElement {
   const { all: project, plan } = usePlanStore();
-  const loadCount = useProjectStore((state) => state.loadCount);
+  const levelsShown = useProjectStore((state) => state.levelsShown);
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
   const placeholders = useGrowthStore(useShallow(({ grown }) => grown?.placeholders));
@@ -76,9 +76,9 @@ export function SketchCanvas(): ReactElement {
   const isOutlining = useToolStore(({ tool }) => tool === 'outline');
   const layout = useSketchLayout(project, placeholders);
   const { nodes, edges } = useMemo(() => elementsOf(plan, selected, layout), [elementsOf, plan, selected, layout]);
-  const mountedCount = useMountedCount(nodes.length, loadCount);
+  const mountedCount = useMountedCount(nodes.length, levelsShown);
   const { screenToFlowPosition, getZoom } = useReactFlow();
-  useCamera('flow', loadCount, (elements) => extentsOf(project, placeholders, elements));
+  useCamera('flow', levelsShown, (elements) => extentsOf(project, placeholders, elements));
   useFollowGrowth();
   const boxedNotes = useBoxedNotes();
 

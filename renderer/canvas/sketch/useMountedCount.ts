@@ -7,10 +7,10 @@ const BUBBLES_PER_TASK = 25;
  * How many bubbles to draw of a sketch that has just been opened. Many at once would hold the page for a second, so
  * they come a few at a time, and the first only once the camera has framed them.
  */
-export function useMountedCount(bubbleCount: number, loadCount: number): number {
-  const start = { loadCount, count: bubbleCount > MANY_BUBBLES ? 0 : Infinity };
+export function useMountedCount(bubbleCount: number, levelsShown: number): number {
+  const start = { levelsShown, count: bubbleCount > MANY_BUBBLES ? 0 : Infinity };
   const [mounted, setMounted] = useState(start);
-  if (mounted.loadCount !== loadCount) setMounted(start);
+  if (mounted.levelsShown !== levelsShown) setMounted(start);
   useEffect(() => {
     if (mounted.count === Infinity) return;
     const count = mounted.count + BUBBLES_PER_TASK;

@@ -11,7 +11,7 @@ const CAPTIONS = {
   'barrow-halls': 'A dungeon',
   'night-courier': 'A city mission',
   'river-keeps': 'Two teams',
-  'three-realms': 'A planet',
+  'winter-bell': 'A planet of levels',
 };
 
 export function FeaturedExamples(): ReactElement {

@@ -44,8 +44,8 @@ export async function finishStroke(stroke: Stroke): Promise<void> {
   const { label } = BRUSH_LOOKS[stroke.brush];
   const hasPins = currentProject().overrides.some((override) => override.pin !== undefined);
   if (stroke.brush !== 'pin' && !(stroke.brush === 'erase' && hasPins)) return commit(label, addStroke(stroke));
-  const { loadCount } = useProjectStore.getState();
+  const { levelsShown } = useProjectStore.getState();
   const regions = await regionsUnder(stroke);
   const holding = stroke.brush === 'pin' ? pin(await overridesThatPin(regions)) : unpin(regions);
-  if (useProjectStore.getState().loadCount === loadCount) commit(label, together(addStroke(stroke), holding));
+  if (useProjectStore.getState().levelsShown === levelsShown) commit(label, together(addStroke(stroke), holding));
 }

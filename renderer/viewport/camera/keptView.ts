@@ -32,8 +32,8 @@ export const keptPose = (): Pose | undefined => view?.pose;
 const views = new Map<string, View>();
 
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount === before.loadCount) return;
-  if (now.openCount !== before.openCount) views.clear();
+  if (now.levelsShown === before.levelsShown) return;
+  if (now.projectsOpened !== before.projectsOpened) views.clear();
   else if (view) views.set(before.level, { ...view, framed: undefined });
   view = views.get(now.level);
   isRestoring = true;

@@ -55,7 +55,7 @@ export class PlanetView implements SurfaceView {
   private hasChanged = false;
   private drawCount = 0;
   private flightRequest = 0;
-  private openCount = useProjectStore.getState().openCount;
+  private projectsOpened = useProjectStore.getState().projectsOpened;
 
   constructor(readonly host: ViewHost) {
     const [canvas, options] = [host.renderer.domElement, { signal: this.life.signal }];
@@ -98,11 +98,11 @@ export class PlanetView implements SurfaceView {
     const [{ overlay: wanted, isMap }, { tool, ends }] = [usePlanetStore.getState(), useToolStore.getState()];
     const globe = shown?.globe.frame === frame ? shown.globe : new ShownGlobe(frame, planet);
     const [overlay, selected, lit] = [overlayShown(wanted, globe), selectedElements(), litElements()];
-    const { openCount } = useProjectStore.getState();
+    const { projectsOpened } = useProjectStore.getState();
     // A flight leaves the camera close to a place that another project does not have.
-    if (openCount !== this.openCount) camera.lookAt(FIRST_FOCUS);
-    if (camera.isMap !== isMap || openCount !== this.openCount) {
-      this.openCount = openCount;
+    if (projectsOpened !== this.projectsOpened) camera.lookAt(FIRST_FOCUS);
+    if (camera.isMap !== isMap || projectsOpened !== this.projectsOpened) {
+      this.projectsOpened = projectsOpened;
       camera.showAll();
       this.hasChanged = true;
     }

@@ -11,8 +11,8 @@ export function insideViewOf(picture: Picture | undefined): InsideView {
 }
 
 // A choice lasts until another project is opened, or a storey is asked for that it would not show.
-useProjectStore.subscribe(({ loadCount }, before) => {
-  if (loadCount !== before.loadCount) useViewportStore.setState({ insideView: undefined });
+useProjectStore.subscribe(({ levelsShown }, before) => {
+  if (levelsShown !== before.levelsShown) useViewportStore.setState({ insideView: undefined });
 });
 useCanvasStore.subscribe(({ storey }, before) => {
   if (storey !== before.storey && storey !== undefined) useViewportStore.setState({ insideView: undefined });

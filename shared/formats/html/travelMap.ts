@@ -11,7 +11,9 @@ import { keptOffTheMap } from '../secrets';
 
 /** Round the places, and the least that the map shows, in pixels. */
 const MARGIN_PX = 60;
-const LEAST_PX = { width: 480, height: 300 };
+const LEAST_HEIGHT_PX = 300;
+/** Width over height, so that it fills a screen. */
+const LEAST_ASPECT = 1.8;
 
 /** The part of a planet's map that its places are in. */
 export function travelMapOf(world: World): TravelMap {
@@ -28,8 +30,8 @@ export function travelMapOf(world: World): TravelMap {
     const fromPx = Math.round(clamp((least + most - sizePx) / 2, 0, wholePx - sizePx));
     return [fromPx, fromPx + sizePx];
   };
-  const [minX, maxX] = spanOf(box.minX, box.maxX, LEAST_PX.width, width);
-  const [minY, maxY] = spanOf(box.minY, box.maxY, LEAST_PX.height, height);
+  const [minY, maxY] = spanOf(box.minY, box.maxY, LEAST_HEIGHT_PX, height);
+  const [minX, maxX] = spanOf(box.minX, box.maxX, LEAST_ASPECT * (maxY - minY), width);
   const roads = world.layer(ROADS).map(({ route, tiles }) => ({
     route,
     points: tiles.map((tile) => pixelOf(tile)).map(({ x, y }) => ({ x: x - minX, y: y - minY })),

@@ -51,6 +51,7 @@ export function moveIntoLevel(project: Project, elements: readonly string[], new
   const level = levelSchema.parse({
     ...picked(project, ['seed', 'space', 'style']),
     ...picked(sketch, ['zones', 'routes', 'sightlines', 'stickyNotes', 'objects', 'entities', 'overrides']),
+    tiling: project.surface === 'flat' ? project.tiling : undefined,
     id: levelIdFor(label, project),
     label,
     bubbles: withStart.bubbles.map((each) => {

@@ -21,12 +21,17 @@ export const changeFields =
     for (const element of draft[list]) if (ids.includes(element.id)) assign(element, fields);
   };
 
-/** A name that is cleared gives way to a plain one, since the id that would show in its place may be random. */
+/** A name that is cleared gives way to a plain one, since the id that would show in its place may be random. A bubble's level follows while they share a name. */
 export const rename =
   (list: keyof typeof UNNAMED, id: string, label: string): Edit =>
   (draft) => {
-    for (const element of draft[list])
-      if (element.id === id) element.label = label.trim() ? label : element.label && UNNAMED[list];
+    for (const element of draft[list]) {
+      if (element.id !== id) continue;
+      const namesake =
+        'level' in element && draft.levels.find((level) => level.id === element.level && level.label === element.label);
+      element.label = label.trim() ? label : element.label && UNNAMED[list];
+      if (namesake) namesake.label = element.label;
+    }
   };
 
 export const changeSettings =

@@ -140,9 +140,9 @@ test.each(Array.from({ length: SEQUENCES }, (_, at) => FIRST + at))('sequence %d
       const { notice } = useNoticeStore.getState();
       if (notice?.severity === 'error') expect(`${notice.title} ${notice.details}`).toMatch(REFUSALS);
       const now = useProjectStore.getState();
-      if (now.project === before.project && now.loadCount === before.loadCount) continue;
+      if (now.project === before.project && now.levelsShown === before.levelsShown) continue;
       expectSound(now, memo);
-      if (now.openCount !== before.openCount || now.campaign === before.campaign) continue;
+      if (now.projectsOpened !== before.projectsOpened || now.campaign === before.campaign) continue;
 
       const [hasGoneBack, history] = [now.past.length < before.past.length, { ...now, project: now.campaign }];
       expect(writeProject((hasGoneBack ? redone : undone)(history).project)).toBe(writeProject(before.campaign));
