@@ -78,7 +78,7 @@ interface Workshop {
 const poolFor = ({ threads = threadsFor(availableParallelism()) }: BuildOptions): JobPool => poolOf(threads);
 
 /** What the levels of one run share. */
-interface Job {
+interface Batch {
   project: Project;
   input: string;
   title: string | undefined;
@@ -88,7 +88,7 @@ interface Job {
   workshop: Workshop;
 }
 
-async function timedBuild({ project, art, clock, workshop, input }: Job, level: string): Promise<World> {
+async function timedBuild({ project, art, clock, workshop, input }: Batch, level: string): Promise<World> {
   let stage = 'Place bubbles';
   try {
     return await buildWorld(project, {
@@ -119,16 +119,16 @@ async function addTilesetBeside(map: string): Promise<void> {
 }
 
 /** Writes every output, whatever the problems, so that a broken level can be looked at. */
-async function buildLevel(job: Job, level: string, outputs: readonly Output<WorldFormat>[]): Promise<Problem[]> {
-  const { project, options } = job;
-  const [world, input] = [await timedBuild(job, level), placeOfLevel(job.input, level)];
+async function buildLevel(batch: Batch, level: string, outputs: readonly Output<WorldFormat>[]): Promise<Problem[]> {
+  const { project, options } = batch;
+  const [world, input] = [await timedBuild(batch, level), placeOfLevel(batch.input, level)];
   const shortfalls: [path: string, message: string][] = [];
   const files: Uint8Array[] = [];
   for (const { path, format } of outputs) {
     const written = exportWorld(world, format, {
       ...options,
-      title: world.project.nesting?.label || job.title,
-      campaign: { project, worldOf: (inner) => timedBuild(job, inner) },
+      title: world.project.nesting?.label || batch.title,
+      campaign: { project, worldOf: (inner) => timedBuild(batch, inner) },
       onScale: (scale) => console.log(`${path}: ${scale}`),
       onWarning: (message) => shortfalls.push([path, message]),
     });
@@ -161,15 +161,15 @@ export async function build(
   const orders = await ordersOf(project, title ?? 'planet', { ...options, input: path });
   // The levels of a planet all need it built.
   const builder = workshop.builder ?? (project.levels.length > 0 ? new WorldBuilder() : undefined);
-  const job = { project, input, title, art, options, clock: new StageClock(), workshop: { ...workshop, builder } };
+  const batch = { project, input, title, art, options, clock: new StageClock(), workshop: { ...workshop, builder } };
   const problems: Problem[] = [];
   for (const { level, outputs } of orders)
-    if (outputs.length > 0) problems.push(...(await buildLevel(job, level, outputs)));
+    if (outputs.length > 0) problems.push(...(await buildLevel(batch, level, outputs)));
   if (options.allLevels) await writeIndex(project, orders);
   const errors = checkFlow(project).filter(({ severity }) => severity === 'error');
   for (const message of new Set(errors.map((each) => each.message)))
     report(input, { severity: 'warning', message: `The logic has an error. ${message}` });
-  if (options.timings) console.error(job.clock.lines().join('\n'));
+  if (options.timings) console.error(batch.clock.lines().join('\n'));
   return problems;
 }
 

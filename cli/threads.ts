@@ -8,8 +8,10 @@ import type { Helper } from '../shared/pipeline';
 /** The bundler leaves it beside this file's own bundle. */
 const HELPER = 'helper.js';
 
-function startHelper(): Helper {
+function startHelper(onDeath: () => void): Helper {
   const worker = new Worker(new URL(HELPER, import.meta.url));
+  // An error that nothing listens for would end the whole process.
+  worker.on('error', onDeath).on('exit', onDeath);
   const helper = wrap<Helper>(nodeEndpoint(worker));
   // Nothing waits for a helper, so none keeps the process alive.
   worker.unref();

@@ -1,8 +1,16 @@
 import { wrap } from 'comlink';
 import { JobPool, type Helper } from '../../shared/pipeline';
 
-const startHelper = (): Helper =>
-  wrap<Helper>(new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' }));
+function startHelper(onDeath: () => void): Helper {
+  const worker = new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('error', (error) => {
+    // Or it would reach the page as an error of the build's own worker.
+    error.preventDefault();
+    worker.terminate();
+    onDeath();
+  });
+  return wrap<Helper>(worker);
+}
 
 /** A timer would add a delay of its own. */
 function letMessagesIn(): Promise<void> {

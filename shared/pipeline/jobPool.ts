@@ -8,7 +8,8 @@ export type Helper = (jobs: Job[]) => Promise<unknown[]>;
 export interface Threads {
   /** The build's own is one of them. */
   count: number;
-  startHelper(): Helper;
+  /** `onDeath` is for a thread that will answer no more. */
+  startHelper(onDeath: () => void): Helper;
   /** Resolves once the messages that are waiting have been handled. */
   letMessagesIn(): Promise<void>;
 }
@@ -25,17 +26,23 @@ const MOST_THREADS = 6;
 /** One core is left to the compiler and the collector of garbage, which keep it busy. */
 export const threadsFor = (cores: number): number => clamp(cores - 1, 1, MOST_THREADS);
 
+/** A living helper, and how many loops are dealing to it. */
+interface Hand {
+  helper: Helper;
+  dealers: number;
+}
+
 /** Deals a build's jobs out to other threads. The build waits for none of them, so one that is slow or fails does no harm. */
 export class JobPool {
-  private helpers: Helper[] = [];
+  private readonly hands = new Set<Hand>();
+  private hasStarted = false;
   private current: Iterator<Job> | undefined;
-  private dealers = 0;
 
   constructor(private readonly threads: Threads) {}
 
   /** While it is, the build's thread must let messages in after every step. */
   get isBusy(): boolean {
-    return this.dealers > 0;
+    return [...this.hands].some(({ dealers }) => dealers > 0);
   }
 
   letMessagesIn(): Promise<void> {
@@ -50,9 +57,7 @@ export class JobPool {
   /** The answer to one step of a build, which fills up as results come in. Any earlier jobs are given up. */
   take({ jobs, jobCount = 0 }: Partial<Jobs>): JobResults {
     if (!jobs) return undefined;
-    const { threads } = this;
-    if (this.helpers.length === 0 && jobCount >= LEAST_JOBS_TO_START)
-      this.helpers = Array.from({ length: threads.count - 1 }, () => threads.startHelper());
+    if (!this.hasStarted && jobCount >= LEAST_JOBS_TO_START) this.start();
     const [queue, results] = [jobs[Symbol.iterator](), [] as unknown[]];
     this.current = queue;
     let dealt = 0;
@@ -65,14 +70,26 @@ export class JobPool {
       }
     };
     for (let turn = 0; turn < PARCELS_PER_HELPER; turn++)
-      for (const helper of this.helpers) {
-        this.dealers++;
+      for (const hand of this.hands) {
+        hand.dealers++;
         // The build will do those jobs itself, and say in which stage one of them fails.
-        void dealTo(helper)
+        void dealTo(hand.helper)
           .catch(() => undefined)
-          .finally(() => this.dealers--);
+          .finally(() => hand.dealers--);
       }
     return results;
+  }
+
+  private start(): void {
+    this.hasStarted = true;
+    try {
+      for (let started = 1; started < this.threads.count; started++) {
+        const hand: Hand = { helper: this.threads.startHelper(() => this.hands.delete(hand)), dealers: 0 };
+        this.hands.add(hand);
+      }
+    } catch {
+      // The system has no more threads to give, and the build needs none.
+    }
   }
 }
 

@@ -11,11 +11,15 @@ const sound: Helper = (jobs) => setImmediate(jobs.map(({ input }) => Number(inpu
 const silent: Helper = () => new Promise(() => undefined);
 const failing: Helper = () => Promise.reject(new Error('Out of memory.'));
 
-async function squaresWith(helpers: Helper[], numbers = NUMBERS) {
+async function squaresWith(helpers: (Helper | undefined)[], numbers = NUMBERS) {
   const unstarted = [...helpers];
   const pool = new JobPool({
     count: helpers.length + 1,
-    startHelper: () => unstarted.pop()!,
+    startHelper() {
+      const helper = unstarted.pop();
+      if (!helper) throw new Error('The system has no more threads.');
+      return helper;
+    },
     letMessagesIn: setImmediate,
   });
   let ownCount = 0;
@@ -36,8 +40,8 @@ test('helpers take most of the jobs, and the results keep their order', async ()
   expect(ownCount).toBeLessThan(NUMBERS.length / 2);
 });
 
-test('the build does the jobs of a helper that fails or never answers', async () => {
-  expect((await squaresWith([silent, failing, sound])).results).toEqual(SQUARES);
+test('the build does the jobs of a helper that cannot start, fails or never answers', async () => {
+  expect((await squaresWith([undefined, silent, failing, sound])).results).toEqual(SQUARES);
 });
 
 test('no thread is started for a few jobs', async () => {
