@@ -18,9 +18,11 @@ export interface Sowing {
   readonly isBare: boolean;
 }
 
-const itemsNamedBy = ({ bubbles, routes }: Level): string[] => [
+/** With every other value of an entity's fields, which at worst spares an item. */
+const itemsNamedBy = ({ bubbles, routes, entities }: Level): string[] => [
   ...bubbles.flatMap(({ grants, requires }) => [...grants, ...itemsNamedIn(requires)]),
   ...routes.flatMap(({ requires, requiresBack = '' }) => [requires, requiresBack].flatMap(itemsNamedIn)),
+  ...entities.flatMap(({ fields }) => Object.values(fields).map(String)),
 ];
 
 /** Along with it go the levels that only it leads to, and the items that no other level names. */

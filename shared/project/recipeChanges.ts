@@ -1,6 +1,7 @@
 import { TIERS } from '../rewrite/scope';
 import type { Edit } from './edit';
 import { growsFlow, type Stage, type StageChange } from './grammarSchema';
+import { everyLevelOf } from './levels';
 import type { Project } from './schema';
 import { canonicalJson } from './schemaWalk';
 
@@ -83,4 +84,13 @@ export const switchOffFlowStages: Edit = (draft) => {
   const changes = (draft[recipeFieldOf(draft.surface)] ?? []).filter(addsToFlow);
   if (draft.levels.length === 0) for (const change of changes) change.off = true;
   else if (changes.length > 0) draft.bakedStages = changes.map(({ id }) => id);
+};
+
+/** Once a stage has left the recipe, a new one may take its id, and no level has baked that. */
+export const forgetBakesOfLostStages: Edit = (draft) => {
+  for (const level of everyLevelOf(draft)) {
+    const kept = level.bakedStages?.filter((id) => flowStagesOf(draft, level.surface).some((stage) => stage.id === id));
+    if (kept?.length === 0) delete level.bakedStages;
+    else if (kept?.length !== level.bakedStages?.length) level.bakedStages = kept;
+  }
 };

@@ -49,7 +49,7 @@ export function moveIntoLevel(project: Project, elements: readonly string[], new
   const last =
     goal ?? sketch.bubbles.find(({ id }) => elementId('bubble', id) === [...depthsOf(flowOf(withStart)).keys()].at(-1));
   const level = levelSchema.parse({
-    ...picked(project, ['seed', 'space', 'style']),
+    ...picked(project, ['seed', 'space', 'style', 'bakedStages']),
     ...picked(sketch, ['zones', 'routes', 'sightlines', 'stickyNotes', 'objects', 'entities', 'overrides']),
     tiling: project.surface === 'flat' ? project.tiling : undefined,
     id: levelIdFor(label, project),

@@ -5,7 +5,7 @@ import { removeWhere } from '../../project/edits/remove';
 import { GRAMMAR_LIMITS, growsFlow, isAmong, type FlowProgram, type Stage } from '../../project/grammarSchema';
 import { everyLevelOf } from '../../project/levels';
 import { freeId } from '../../project/names';
-import { recipeFieldOf } from '../../project/recipeChanges';
+import { forgetBakesOfLostStages, recipeFieldOf } from '../../project/recipeChanges';
 import type { Project } from '../../project/schema';
 import { callsIn } from '../../rewrite/programTree';
 import { withReferences } from '../../rewrite/references';
@@ -109,6 +109,7 @@ export const changeStages =
   (draft: Draft<Project>) => {
     const { surface } = draft;
     draft[recipeFieldOf(surface)] = changesFor(surface, change(stagesOn(surface, current(draft))));
+    forgetBakesOfLostStages(draft);
   };
 
 export const changeStage = (id: string, changes: Partial<Stage>): Edit =>
@@ -119,6 +120,7 @@ export const changeStage = (id: string, changes: Partial<Stage>): Edit =>
 
 export const resetRecipe: Edit = (draft) => {
   draft[recipeFieldOf(draft.surface)] = undefined;
+  forgetBakesOfLostStages(draft);
 };
 
 /**

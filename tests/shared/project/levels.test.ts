@@ -12,14 +12,17 @@ import { readProject, writeProject, writeSave } from '../../../shared/formats/cr
 import { addSketch } from '../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../shared/grammar/edits/fragment';
 import { moveIntoLevel } from '../../../shared/grammar/edits/moveIntoLevel';
+import { addStage, removeStage, resetRecipe } from '../../../shared/grammar/edits/programs';
 import { itineraryOf, Playthrough } from '../../../shared/play/playthrough';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields, changeSettings, rename } from '../../../shared/project/edits/change';
 import { renameItem } from '../../../shared/project/edits/items';
 import { inLevel, levelsThatFitIn, removeLevel, renameLevel } from '../../../shared/project/edits/levels';
 import { removeElements } from '../../../shared/project/edits/remove';
+import type { Stage } from '../../../shared/project/grammarSchema';
 import { levelsOf, projectOfLevel } from '../../../shared/project/levels';
 import { placeBubbles } from '../../../shared/project/placeBubbles';
+import { runningFlowStagesOf } from '../../../shared/project/recipeChanges';
 import { createProject } from '../../../shared/project/schema';
 import { scratchFolder } from '../../scratchFolder';
 
@@ -197,23 +200,46 @@ describe('an edit of one level', () => {
     expect(kindsIn(project)).toEqual(expect.arrayContaining(kindsIn(readProject(writeProject(after), ''))));
   });
 
-  test('bakes a flow stage, which goes on growing the other levels', () => {
+  describe('bakes a flow stage', () => {
     const ends = {
       bubbles: [
         { id: 'in', kind: 'start', x: 0, y: 0 },
         { id: 'out', kind: 'goal', x: 200, y: 0 },
       ],
     };
-    const project = createProject({
-      ...ends,
-      levels: [{ id: 'cave', ...ends }],
-      flatRecipe: [{ id: 'grow', level: 'flow', program: { kind: 'call', program: 'dungeon' } }],
-    });
+    const stage: Stage = { id: 'grow', name: 'Grow', level: 'flow', program: { kind: 'call', program: 'dungeon' } };
+    const project = createProject({ ...ends, levels: [{ id: 'cave', ...ends }], flatRecipe: [stage] });
+    const baked = edited('cave', bake(projectOfLevel(project, 'cave')), project);
     const countsIn = (each: typeof project) =>
       ['', 'cave'].map((id) => grownFlowOf(projectOfLevel(each, id)).countNodes('bubble'));
-    const after = edited('cave', bake(projectOfLevel(project, 'cave')), project);
-    expect(countsIn(readProject(writeProject(after), ''))).toEqual(countsIn(project));
-    expect(levelIn(after, 'cave').bubbles).toHaveLength(countsIn(project)[1]);
+
+    test('which goes on growing the other levels', () => {
+      expect(countsIn(readProject(writeProject(baked), ''))).toEqual(countsIn(project));
+      expect(levelIn(baked, 'cave').bubbles).toHaveLength(countsIn(project)[1]);
+    });
+
+    test('which stays baked in what is moved into a level', () => {
+      const cave = projectOfLevel(baked, 'cave');
+      const all = cave.bubbles.map(({ id }) => `bubble:${id}`);
+      const after = edited('cave', moveIntoLevel(cave, all, counter()).edit, baked);
+      expect(runningFlowStagesOf(projectOfLevel(after, after.levels[1].id))).toEqual([]);
+    });
+
+    test.each([
+      ['deleted', removeStage('grow')],
+      ['reset', resetRecipe],
+    ])('but not a new one that takes its id once it is %s', (_, removal) => {
+      const after = edited('', addStage(stage), edited('', removal, baked));
+      expect(runningFlowStagesOf(projectOfLevel(after, 'cave'))).toHaveLength(1);
+    });
+  });
+
+  test('regrows it, and keeps an item that only an entity of another level names', () => {
+    const project = createProject({
+      items: [{ id: 'coin' }],
+      levels: [{ id: 'cave', entities: [{ id: 'loot', type: 'pickup', x: 0, y: 0, fields: { item: 'coin' } }] }],
+    });
+    expect(withSeed(project, 1, { program: 'dungeon', isBare: true }).items).toContainEqual(project.items[0]);
   });
 
   test('regrows it from nothing, and takes away only the levels and items that were its alone', () => {
