@@ -27,8 +27,9 @@ import { whenChanged, type WhenChanged } from '../whenChanged';
 import type { Work } from '../work';
 import { LevelDrawing, type Hit } from './LevelDrawing';
 import { levelLabelsOf, whatLabelsShow } from './levelLabels';
-import { movesSince, type Moves } from './moves';
+import type { Moves } from './moves';
 import { elementAt, pondAt } from './picking';
+import { unbuiltMoves } from './unbuiltMoves';
 
 const DOWN = new Vector3(0, -1, 0);
 const STEEPEST_UPNESS = 0.5;
@@ -44,8 +45,8 @@ const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'moves' | 'tape
 
 /** Another project's bubbles may have the same ids, but none of those is selected as it opens. */
 function movesInHand(frame: Frame, selected: readonly string[]): Moves {
-  const moves = movesSince(frame, selected.length > 0 ? currentProject().bubbles : []);
-  return selected.some((id) => moves.has(id)) ? moves : new Map();
+  const moves = selected.length > 0 ? unbuiltMoves(frame) : undefined;
+  return moves && selected.some((id) => moves.has(id)) ? moves : new Map();
 }
 
 /** A flat level, from an orbiting camera or the player's eyes. */

@@ -1,11 +1,12 @@
 import { Vector3, type PerspectiveCamera } from 'three';
-import { elementId, nameOf, type GraphElement } from '../../../shared/graph';
+import { ORIGIN } from '../../../shared/geometry';
+import { nameOf, type GraphElement } from '../../../shared/graph';
 import { nameOfItem, replaceItemsIn } from '../../../shared/project';
 import { blockAt, markersOf } from '../../../shared/scene';
 import { clock } from '../../../shared/text';
 import { shownRun } from '../../store/analysisStore';
 import { useFlowStore } from '../../store/growthStore';
-import { currentProject, isWorkDeferred } from '../../store/projectStore';
+import { isWorkDeferred } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import type { Atlas } from '../atlas/Atlas';
@@ -17,6 +18,7 @@ import { shownPlaceOf, type Section } from '../storeys/section';
 import type { PaneSize } from '../surfaceView';
 import { useViewportStore } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';
+import { unbuiltMoves } from './unbuiltMoves';
 
 /** A label floats about as high as a roof, so that it does not hide what it names. */
 const FLOAT_M = { outdoors: 5, indoors: 1.5 };
@@ -31,9 +33,7 @@ function bubbleSubjects(atlas: Atlas): Subject[] {
   const { selected } = useSelectionStore.getState();
   // While the land catches up with an edit, the labels are already where the sketch has them.
   const isBuilding = useWorldStore.getState().progress !== undefined;
-  const sketched = new Map(
-    isBuilding ? currentProject().bubbles.map((bubble) => [elementId('bubble', bubble.id), bubble]) : [],
-  );
+  const moves = isBuilding ? unbuiltMoves(atlas.frame) : undefined;
   const { picture } = atlas.frame;
   const feet = new Map(markersOf(picture, 'bubble').map(({ id, position }) => [id, new Vector3(...position)]));
   const rankOf = ({ id, attributes }: GraphElement): number =>
@@ -44,12 +44,16 @@ function bubbleSubjects(atlas: Atlas): Subject[] {
     .toSorted((one, other) => rankOf(one) - rankOf(other))
     .map((bubble) => {
       const { centre } = discOf(atlas, bubble);
-      const { x = centre.x, y = centre.z } = sketched.get(bubble.id) ?? {};
+      const shift = moves?.get(bubble.id) ?? ORIGIN;
       const foot = feet.get(bubble.id) ?? centre;
       const [floorM, floatM] = blockAt(picture.storeys, foot)
         ? [foot.y, FLOAT_M.indoors]
         : [centre.y, FLOAT_M.outdoors];
-      const anchor = new Vector3(x, floorM + (atlas.kind === 'scene' ? floatM : 0), y);
+      const anchor = new Vector3(
+        centre.x + shift.x,
+        floorM + (atlas.kind === 'scene' ? floatM : 0),
+        centre.z + shift.y,
+      );
       const stayS = shownRun()?.staysS.get(bubble.id);
       const text = stayS === undefined ? nameOf(bubble) : `${clock(stayS)} ${nameOf(bubble)}`;
       return { element: bubble.id, text, kind: String(bubble.attributes.kind), anchor, foot };

@@ -1,7 +1,8 @@
 import { Box3, Vector3 } from 'three';
 import { remembered } from '../../../shared/cache';
+import { placeholdersAround } from '../../../shared/flow';
 import { between, distance, offsetOf, ORIGIN, type Point } from '../../../shared/geometry';
-import { elementId, grouped, positionOf } from '../../../shared/graph';
+import { elementId, grouped, kindOf, positionOf } from '../../../shared/graph';
 import type { Bubble } from '../../../shared/project';
 import { storeyOfSpot } from '../../../shared/scene';
 import { ELEMENT } from '../../../shared/vocabulary';
@@ -13,13 +14,20 @@ import { shownPlaceOf, type Section } from '../storeys/section';
 /** By element id: how far each bubble that has moved now is from where a frame was built for. */
 export type Moves = ReadonlyMap<string, Point>;
 
-export const movesSince = ({ sketched }: Frame, bubbles: readonly Bubble[]): Moves =>
-  new Map(
-    bubbles.flatMap(({ id, x = 0, y = 0 }) => {
-      const was = sketched.get(id);
-      return was && (was.x !== x || was.y !== y) ? [[elementId('bubble', id), offsetOf(was, { x, y })]] : [];
-    }),
-  );
+/** What grew from a placeholder goes with it. */
+export function movesSince({ sketched, grown }: Pick<Frame, 'sketched' | 'grown'>, bubbles: readonly Bubble[]): Moves {
+  const moves = new Map<string, Point>();
+  for (const { id, x = 0, y = 0 } of bubbles) {
+    const was = sketched.get(id);
+    if (was && (was.x !== x || was.y !== y)) moves.set(elementId('bubble', id), offsetOf(was, { x, y }));
+  }
+  if (!grown || moves.size === 0) return moves;
+  for (const element of grown.within.keys()) {
+    const shift = moves.get(placeholdersAround(element, grown.within).at(-1) ?? '');
+    if (shift && kindOf(element) === 'bubble') moves.set(element, shift);
+  }
+  return moves;
+}
 
 /** By the bubble or route that they belong to. */
 const floorsOf = remembered((atlas: Atlas) =>
