@@ -190,7 +190,7 @@ export async function keepBuilding(
       onFailure(error);
       // Its caches may be half written.
       workshop.builder = new WorldBuilder();
-      console.log(`Wrote nothing. Watching ${path}.`);
+      console.log(`${options.allLevels ? 'Stopped' : 'Wrote nothing'}. Watching ${path}.`);
     }
   });
 }

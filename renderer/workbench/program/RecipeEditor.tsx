@@ -77,6 +77,7 @@ function StageRows({ recipe, at, fault, dragging }: StageRowsProps): ReactElemen
   const [above, below] = [at > 0 ? stages[at - 1] : undefined, stages.at(at + 1)];
   const [isOpen, setOpen] = useState(program !== undefined && (level === 'flow' || isBlank(stage)));
   const stepCount = useWorldStore(({ report }) => report?.stages.find((each) => each.id === id)?.stepCount);
+  const isBaked = useProjectStore(({ project }) => project.bakedStages?.includes(id));
   const hasDetails = program !== undefined || operator?.parameters !== undefined;
   return (
     <li className="stage" data-off={off} aria-label={name}>
@@ -101,6 +102,7 @@ function StageRows({ recipe, at, fault, dragging }: StageRowsProps): ReactElemen
           value={name}
           editFor={(changed) => changeStage(id, { name: changed })}
         />
+        {isBaked && <span className="note">baked in this level</span>}
         {program && stepCount !== undefined && <span className="note">{counted(stepCount, 'step')}</span>}
         <Switch
           label={`${name} is on`}

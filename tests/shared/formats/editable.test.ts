@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { exportWorld, refusalOf } from '../../../shared/formats/exportWorld';
+import { exportWorld } from '../../../shared/formats/exportWorld';
+import { refusalOf } from '../../../shared/formats/refusals';
 import { SCENE } from '../../../shared/layers/scene';
 import { solidsOf } from '../../../shared/scene/scene';
 import { Scenery } from '../../../shared/scene/scenery';
