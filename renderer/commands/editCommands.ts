@@ -49,6 +49,7 @@ function stepBack(): void {
   if (cancelGesture()) return;
   if (useHandStore.getState().tracing) useHandStore.setState({ tracing: undefined });
   else if (useToolStore.getState().tool) takeTool(undefined);
+  else if (useCanvasStore.getState().connector !== 'two-way') useCanvasStore.setState({ connector: 'two-way' });
   else if (canStepReplay(0)) endReplay();
   else select([]);
 }

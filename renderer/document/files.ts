@@ -32,7 +32,7 @@ function show(project: Project, origin: Origin, art: ReadonlyMap<string, Uint8Ar
   dismissNotice();
   if (useDialogStore.getState().dialog?.kind === 'start') closeDialog();
   select([]);
-  useCanvasStore.setState({ view: 'flow', renaming: undefined });
+  useCanvasStore.setState({ view: 'flow', connector: 'two-way', renaming: undefined });
   loadProject(project);
   useDocumentStore.setState({ onDisk: undefined, ...origin });
 }

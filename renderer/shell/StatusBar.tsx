@@ -8,7 +8,7 @@ import { useEditorState } from '../commandRegistry/registry';
 import { missingKeyOf } from '../commands/logicCommands';
 import { levelBehind } from '../elements/levels';
 import { routeOfGate } from '../elements/things';
-import { useCanvasStore } from '../store/canvasStore';
+import { useCanvasStore, type Connector } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
 import { currentProject, useProjectStore } from '../store/projectStore';
@@ -26,6 +26,10 @@ const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo'
 const PLACING = ['Click the land to place it', 'Q turns it', 'G snaps to the grid', 'Esc stops placing'];
 const OUTLINING = ['Click for each corner', 'Backspace takes one back', 'Enter closes the outline', 'Esc stops'];
 const TOOL_HINTS: Partial<Record<Tool, string[]>> = { measure: MEASURING, place: PLACING, outline: OUTLINING };
+const CONNECTING: Partial<Record<Connector, string[]>> = {
+  'one-way': ['Drag from a rim to draw a one-way route', 'Esc goes back to two-way routes'],
+  sightline: ['Drag from the rim of a place to what is seen from it', 'Esc goes back to routes'],
+};
 const SLIDING = ['Drag it to slide it along its route or its wall', 'Delete takes its lock off'];
 const HANDLING = ['Drag it or its arrows to move it', 'The ring turns, the square scales', 'Shift-click picks more'];
 
@@ -65,6 +69,8 @@ function Verdict(): ReactElement {
 
 /** What is most likely wanted next, given the selection. */
 function hintsForSketching(): string[] {
+  const connecting = CONNECTING[useCanvasStore.getState().connector];
+  if (connecting) return connecting;
   const [kind, ...others] = selectedElements().map(kindOf);
   const key = missingKeyOf(currentProject());
   const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
