@@ -12,11 +12,12 @@ import { deletionOf, isItem } from '../elements/things';
 import { setRenaming, useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import { useHandStore } from '../store/handStore';
+import { setPanelOpen } from '../store/layoutStore';
 import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
 import { takeTool, useToolStore } from '../store/toolStore';
 
-const NAMED = ['bubble', 'route', 'zone', 'stickyNote'] as const;
+const NAMED = ['bubble', 'route', 'zone', 'item', 'stickyNote'] as const;
 
 const selectedInSketch = (): string[] => selectedElements().filter((element) => !isDerived(element));
 
@@ -95,7 +96,8 @@ export const EDIT_COMMANDS: Command[] = [
     shortcut: 'Enter',
     enabled: () => selectedElements().length === 1 && NAMED.some((kind) => kind === kindOf(selectedElements()[0])),
     run() {
-      reveal(selectedElements());
+      if (kindOf(selectedElements()[0]) === 'item') setPanelOpen('inspector', true);
+      else reveal(selectedElements());
       setRenaming(selectedElements()[0]);
     },
   },

@@ -48,6 +48,7 @@ function addNewItem(): void {
   commit('Add item', addItem({ id }));
   select([elementId('item', id)]);
   setPanelOpen('inspector', true);
+  setRenaming(elementId('item', id));
 }
 
 const connectorCommand = (connector: Connector, label: string, icon: LucideIcon, shortcut: string): Command => ({

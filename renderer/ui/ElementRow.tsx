@@ -1,10 +1,12 @@
 import { Pin } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isPinned } from '../../shared/project';
+import { commandWithId, runCommand } from '../commandRegistry/registry';
 import { tint } from '../elements/appearance';
 import { openContextMenu } from '../elements/contextMenu';
 import type { Description } from '../elements/names';
 import { reveal } from '../elements/reveal';
+import { isGrown } from '../store/growthStore';
 import { useProjectStore } from '../store/projectStore';
 import { hover, toggleSelected, useIsOnlySelected, useSelectionStore } from '../store/selectionStore';
 
@@ -37,6 +39,7 @@ export const ElementRow = memo(function ElementRow({
       onClick={({ shiftKey, metaKey, ctrlKey }) =>
         shiftKey || metaKey || ctrlKey ? toggleSelected(element) : reveal([element])
       }
+      onDoubleClick={() => isAlone && !isGrown(element) && void runCommand(commandWithId('edit.rename'))}
       onContextMenu={(click) => openContextMenu(click, element)}
       onPointerEnter={() => hover(element)}
       onPointerLeave={() => hover(undefined)}

@@ -19,6 +19,7 @@ export interface TextInputProps extends Pick<
   multiline?: boolean;
   /** The text is in force, but has a mistake. */
   isMistaken?: boolean;
+  ref?: (field: HTMLElement | null) => void;
   onFocus?: () => void;
   onDone?: () => void;
   /** Runs after the entry is done, in place of moving the focus on. */

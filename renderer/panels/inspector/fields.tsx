@@ -65,7 +65,7 @@ export function TextField({
   editFor,
   placeholder,
   ...input
-}: FieldProps<string> & Pick<TextInputProps, 'placeholder' | 'multiline' | 'list'>): ReactElement {
+}: FieldProps<string> & Pick<TextInputProps, 'placeholder' | 'multiline' | 'list' | 'ref'>): ReactElement {
   const shown = value === MIXED ? { value: '', placeholder: 'Mixed' } : { value, placeholder };
   return (
     <Field name={name} hint={hint}>

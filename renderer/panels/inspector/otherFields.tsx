@@ -22,6 +22,7 @@ import {
 import { counted } from '../../../shared/text';
 import { SPACES } from '../../../shared/vocabulary';
 import { titleCase } from '../../elements/names';
+import { setRenaming, useCanvasStore } from '../../store/canvasStore';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
@@ -98,15 +99,30 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
   );
 }
 
+function beginNaming(field: HTMLElement | null): void {
+  if (!field) return;
+  field.focus();
+  setRenaming(undefined);
+}
+
 /** A new item has a made-up id, so its first name gives it the one that the designer will type in a requirement. */
 function ItemNameField({ item }: { item: Item }): ReactElement {
   const others = useProjectStore(({ project }) => project.items).filter(({ id }) => id !== item.id);
+  const isRenaming = useCanvasStore(({ renaming }) => renaming === elementId('item', item.id));
   const isNew = !item.label && /^key(_\d+)?$/.test(item.id);
   function editFor(label: string): Edit {
     const naming = changeFields('items', [item.id], { label });
     return isNew && /[a-z]/i.test(label) ? together(naming, renameItem(item.id, itemIdFor(label, others))) : naming;
   }
-  return <TextField name="Name" placeholder={item.id} value={item.label} editFor={editFor} />;
+  return (
+    <TextField
+      name="Name"
+      placeholder={item.id}
+      value={item.label}
+      editFor={editFor}
+      ref={isRenaming ? beginNaming : undefined}
+    />
+  );
 }
 
 function ItemIdField({ item }: { item: Item }): ReactElement {
