@@ -12,7 +12,7 @@ test('no file of the engine imports values that, in the end, come from itself', 
       [`${path}.ts`, `${path}/index.ts`].map((each) => join(dirname(file), each)),
     );
   const unsettled = new Map(files.map((file) => [file, importsOf(file)]));
-  expect(unsettled.get(join('world', 'builder.ts')).length).toBeGreaterThan(0);
+  expect(unsettled.get(join('world', 'levelBuilder.ts')).length).toBeGreaterThan(0);
   for (let before = Infinity; unsettled.size < before;) {
     before = unsettled.size;
     const imported = new Set([...unsettled.values()].flat());

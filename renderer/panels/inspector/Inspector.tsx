@@ -95,7 +95,7 @@ function Chance(): ReactElement {
       <div className="buttons">
         <CommandButton id="world.pin" text="Pin" />
         <CommandButton id="world.rerollSelection" text="Reroll" />
-        <CommandButton id="world.rerollRest" text="Keep this, reroll the rest" />
+        <CommandButton id="world.rerollRest" text="Pin this, reroll the rest" />
       </div>
     </Section>
   );

@@ -129,7 +129,7 @@ test('a pinned ground outlasts a reroll of the rest, and undo takes both back', 
   await editor.open(PAIR);
   const before = await editor.saved();
   await editor.click('Camp');
-  await editor.inspector.getByRole('button', { name: 'Keep this, reroll the rest' }).click();
+  await editor.inspector.getByRole('button', { name: 'Pin this, reroll the rest' }).click();
   await expect(editor.bubble('Camp').getByTitle('Pinned')).toBeVisible();
   const after = await editor.saved();
   expect(outlineOf(after, 'bubble:camp')).toEqual(outlineOf(before, 'bubble:camp'));
@@ -145,7 +145,10 @@ test('a barrier’s form is chosen by hand, and a rule is switched off', async (
   await editor.open({ bubbles: [PAIR.bubbles[0], { ...PAIR.bubbles[1], x: 30 }] });
   await editor.built();
   await editor.click('Camp');
-  await editor.inspector.getByRole('region', { name: 'Barriers' }).getByRole('button').click();
+  await editor.inspector
+    .getByRole('region', { name: 'Barriers' })
+    .getByRole('button', { name: 'Camp | Vault' })
+    .click();
   await expect(editor.page.getByRole('tab', { name: 'Regions' })).toHaveAttribute('aria-selected', 'true');
   await editor.fill({ Form: 'River' });
   await editor.page.getByRole('tab', { name: 'Recipe' }).click();
