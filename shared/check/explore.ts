@@ -92,7 +92,8 @@ function explore({ id, player, bounds, bubbles, doors, ...expedition }: Expediti
   const out = met?.visit ?? roam.visits.find(hasStrayed);
   const trap = out ? undefined : trapAmong(roam, roam.deadEnds(starts), agile);
   if (out) faults.push({ kind: 'leak', bubble, into: met?.into, ...breachBefore(out) });
-  else if (trap) faults.push({ kind: 'trap', bubble, at: { x: trap.x, y: trap.y, z: trap.z } });
+  else if (trap)
+    faults.push({ kind: 'trap', bubble, at: { x: trap.x, y: trap.y, z: trap.z }, takeOff: breachBefore(trap).takeOff });
   const beyondDoors = new Map(
     [...roam.beyondDoors].map(([way, ends]) => [
       way,

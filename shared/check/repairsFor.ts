@@ -53,7 +53,7 @@ export function repairsFor(
 /** A built space is sealed by its walls, so what can be at fault there is its furniture. */
 export function roomRepairsFor(fault: Fault, plan: FloorPlan, tried: readonly { compartment: string }[]): RoomRepair[] {
   const { grid } = plan;
-  const spots = fault.kind === 'leak' ? [fault.at, fault.takeOff] : [fault.at];
+  const spots = 'takeOff' in fault ? [fault.at, fault.takeOff] : [fault.at];
   const owners = spots.flatMap(({ x, y, z }) =>
     [{ x: 0, y: 0 }, ...SIDES.map((side) => ({ x: STEP_X[side], y: STEP_Y[side] }))].flatMap(
       (aside) => ownersOf(plan).under(inCells(grid, moved({ x, y: z }, aside, 1.5)), storeyAt(grid, y + 0.1)) ?? [],
