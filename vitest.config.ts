@@ -4,6 +4,8 @@ import { directImports } from './build/directImports.ts';
 import { player } from './build/player.ts';
 
 const ENGINE = 'tests/shared/!(node)/**/*.test.ts';
+/** `npm test` leaves these to `npm test -- --long`. */
+const LONG = process.env.CRATON_QUICK ? ['tests/shared/vocabulary/effects.test.ts'] : [];
 
 export default defineConfig({
   plugins: [directImports(), player()],
@@ -13,7 +15,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       // The engine is pure, so its tests can share a process, where it is loaded and warmed up once.
-      { extends: true, test: { name: 'engine', include: [ENGINE], isolate: false } },
+      { extends: true, test: { name: 'engine', include: [ENGINE], exclude: LONG, isolate: false } },
       {
         extends: true,
         test: { name: 'shells', include: ['tests/**/*.test.ts'], exclude: [ENGINE, 'tests/programs/**'] },

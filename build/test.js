@@ -1,7 +1,14 @@
-// `npm test` runs the unit tests and then the browser tests. To run a few, call `npx vitest` or `npx playwright test`.
+// `npm test` runs the unit tests and then the browser tests. `--long` adds the slowest of both.
+// To run a few, call `npx vitest` or `npx playwright test`.
 import { spawnSync } from 'node:child_process';
 import { findBrowser, HOW_TO_GET_A_BROWSER } from './findBrowser.js';
 import { fromRoot, installMissing } from './project.js';
+
+const isLong = process.argv.includes('--long');
+if (!isLong) {
+  process.env.CRATON_QUICK = 'true';
+  process.env.CRATON_SEQUENCES ??= '1';
+}
 
 /** @type {(script: string, ...args: string[]) => string} */
 function run(script, ...args) {
@@ -12,7 +19,7 @@ function run(script, ...args) {
 }
 
 function runBrowserTests() {
-  if (findBrowser()) return run('@playwright/test/cli.js', 'test');
+  if (findBrowser()) return run('@playwright/test/cli.js', 'test', ...(isLong ? [] : ['--grep-invert', '@long']));
   const areRequired = process.env.CI === 'true';
   if (areRequired) process.exitCode = 1;
   return `${areRequired ? 'FAILED' : 'skipped'}, since no browser was found. ${HOW_TO_GET_A_BROWSER}`;

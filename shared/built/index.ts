@@ -1,2 +1,3 @@
 /** What the shells use of this folder. */
+export { plansBuildings } from './recipe';
 export { roomIdOf } from './rooms/divideRooms';

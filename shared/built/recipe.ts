@@ -39,3 +39,5 @@ export const PLANNING_STAGES = [
 ];
 
 export const BUILDING_STAGES = [operate('mesh', 'masonry', 'Build the rooms', buildRooms)];
+
+export const plansBuildings = (stageId: string): boolean => PLANNING_STAGES.some(({ stage }) => stage.id === stageId);

@@ -68,7 +68,7 @@ const ROW = [
 ];
 const LOCKS = ['', 'boots', '', 'fins', '', 'hook'];
 
-test('is stopped by a ledge, by water and by a chasm, and passes each with its ability', async ({
+test('is stopped by a ledge, by water and by a chasm, and passes each with its ability @long', async ({
   editor,
   context,
 }) => {

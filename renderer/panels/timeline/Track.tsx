@@ -1,8 +1,10 @@
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
+import { plansBuildings } from '../../../shared/built';
 import type { StepSummary } from '../../../shared/pipeline';
+import type { Tier } from '../../../shared/rewrite';
 import { titleCase } from '../../elements/names';
 import { scrubTo } from '../../store/playback';
-import { segmentsOf, shareDone, stepAt } from './segments';
+import { segmentsOf, shareDone, stepAt, type Segment } from './segments';
 
 const STEPS_BY_KEY: Record<string, number> = {
   ArrowLeft: -1,
@@ -13,10 +15,18 @@ const STEPS_BY_KEY: Record<string, number> = {
   PageUp: 10,
 };
 
+/** A level that mixes spaces passes through these tiers twice, first for what is built. */
+const BUILT_TIERS: Partial<Record<Tier, string>> = { plates: 'Floors', regions: 'Rooms', tiles: 'Cells' };
+
 const percent = (share: number): string => `${share * 100}%`;
 
 export function Track({ steps, step }: { steps: readonly StepSummary[]; step: number }): ReactElement {
   const segments = useMemo(() => segmentsOf(steps), [steps]);
+
+  function titleOf({ tier, firstStep }: Segment): string {
+    const comesAgain = segments.some((later) => later.tier === tier && later.firstStep > firstStep);
+    return (comesAgain && plansBuildings(steps[firstStep].stage) && BUILT_TIERS[tier]) || titleCase(tier);
+  }
 
   function scrub({ currentTarget, clientX, pointerId }: PointerEvent): void {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
@@ -52,7 +62,7 @@ export function Track({ steps, step }: { steps: readonly StepSummary[]; step: nu
             style={{ width: percent(segment.width) }}
           >
             <span className="ellipsis">
-              {titleCase(segment.tier)} <small>{segment.stepCount}</small>
+              {titleOf(segment)} <small>{segment.stepCount}</small>
             </span>
             <div className="rail">
               <div style={{ width: percent(shareDone(segment, step)) }} />

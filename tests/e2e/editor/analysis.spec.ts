@@ -141,7 +141,7 @@ test('annotations, a sticky note and a picture are saved, and twins follow a dra
   expect(reference?.image).toMatch(/^data:image\/webp/);
 });
 
-test('no panel or dialog has a serious accessibility finding, in dark or in light', async ({ editor }) => {
+test('no panel or dialog has a serious accessibility finding, in dark or in light @long', async ({ editor }) => {
   await editor.open({
     ...WRONG_DOOR,
     zones: [{ id: 'yard' }],

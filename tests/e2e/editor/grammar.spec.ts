@@ -47,7 +47,7 @@ async function stepThroughInAProgram(editor) {
   await button('Run on the sketch').click();
 }
 
-test('lock and key is built from a blank rule, by pointer and keyboard, run in a program, and applied', async ({
+test('lock and key is built from a blank rule, by pointer and keyboard, run in a program, and applied @long', async ({
   editor,
 }) => {
   await editor.open(CHAIN);

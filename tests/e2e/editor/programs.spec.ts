@@ -46,7 +46,7 @@ test('a placeholder is unfolded, asked what made it, rerolled and baked', async 
   expect(bubbles.some(({ program }) => program)).toBe(false);
 });
 
-test('a program is built as a tree, and one of its seeds is adopted', async ({ editor }) => {
+test('a program is built as a tree, and one of its seeds is adopted @long', async ({ editor }) => {
   await editor.open(PAIR);
   const { page } = editor;
   const bench = page.getByRole('region', { name: 'Workbench' });

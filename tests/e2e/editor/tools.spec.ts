@@ -1,6 +1,6 @@
 import { centreOf, expect, PAIR, test } from './editor';
 
-test('one tool is in hand at a time, it takes only the land, and it is put down with its level', async ({
+test('one tool is in hand at a time, it takes only the land, and it is put down with its level @long', async ({
   editor,
   desktop,
 }) => {

@@ -39,12 +39,15 @@ const notesIn = (bytes: Uint8Array | string) =>
     ),
   ].sort();
 
-const levelIn = (page: Uint8Array) =>
-  inflateSync(Buffer.from(/id="level"[^>]*>([^<]+)/.exec(strFromU8(page))![1], 'base64'));
+function partsIn(page: Uint8Array) {
+  const parts = [...strFromU8(page).matchAll(/<script class="packed"[^>]*>([^<]+)/g)];
+  expect(parts, 'the game and its level').toHaveLength(2);
+  return parts.map(([, packed]) => inflateSync(Buffer.from(packed, 'base64')));
+}
 
 test.each(WORLD_FORMATS.filter((format) => format !== 'doc.html'))('a .%s holds no notes', async (format) => {
   const bytes = await exportWorld(canExport(PROJECT, format) ? world : rooms, format);
-  const inner = format === 'zip' ? Object.values(unzipSync(bytes)) : format === 'play.html' ? [levelIn(bytes)] : [];
+  const inner = format === 'zip' ? Object.values(unzipSync(bytes)) : format === 'play.html' ? partsIn(bytes) : [];
   expect([bytes, ...inner].flatMap(notesIn)).toEqual([]);
 });
 
