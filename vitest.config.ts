@@ -5,7 +5,7 @@ import { player } from './build/player.ts';
 
 const ENGINE = 'tests/shared/!(node)/**/*.test.ts';
 /** `npm test` leaves these to `npm test -- --long`. */
-const LONG = process.env.CRATON_QUICK ? ['tests/shared/vocabulary/effects.test.ts'] : [];
+const LONG = process.env.CRATON_QUICK ? ['tests/shared/**/{effects,anyAbilities,placeBubbles}.test.ts'] : [];
 
 export default defineConfig({
   plugins: [directImports(), player()],

@@ -58,7 +58,7 @@ test('the land picks, a marker drags as one undo, and an edit keeps the camera',
   expect((await takeGpuTally(page)).objects).toBeLessThanOrEqual(objects);
 });
 
-test('it draws only on change, in few calls, and comes back from a lost context', async ({ editor, context }) => {
+test('it draws only on change, in few calls, and comes back from a lost context @long', async ({ editor, context }) => {
   await tallyGpu(context);
   await editor.open(PAIR, { land: true });
   const { page } = editor;

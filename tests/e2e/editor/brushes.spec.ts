@@ -1,7 +1,7 @@
 import { tallyGpu } from '../gpuTally';
 import { centreOf, expect, PAIR, test } from './editor';
 
-test('strokes are painted, undone, saved and reopened', async ({ editor, desktop, context }) => {
+test('strokes are painted, undone, saved and reopened @long', async ({ editor, desktop, context }) => {
   await tallyGpu(context, { skipsDrawing: true });
   await editor.open(PAIR, { land: true });
   await editor.built();

@@ -12,7 +12,7 @@ const GLADE = {
   routes: [{ id: 'road', from: 'camp', to: 'glade' }],
 } as const;
 
-test('things are placed, picked, moved, turned, swapped and erased by pointer, and stay so', async ({
+test('things are placed, picked, moved, turned, swapped and erased by pointer, and stay so @long', async ({
   editor,
   desktop,
 }) => {
