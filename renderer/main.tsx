@@ -22,6 +22,8 @@ import '@xyflow/react/dist/base.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/panes.css';
+import './styles/menus.css';
 
 const applyTheme = (): void => void (document.documentElement.dataset.theme = useThemeStore.getState().theme);
 applyTheme();

@@ -6,6 +6,8 @@ import { Player } from './Player';
 import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/controls.css';
+import '../styles/panes.css';
+import '../styles/menus.css';
 import './player.css';
 
 const [first, ...levels] = document.querySelectorAll('script.packed');

@@ -9,8 +9,8 @@ import { standingAt, type Post } from '../scene/post';
 import type { Scene } from '../scene/scene';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyOfSpot } from '../scene/storeys';
-import type { Spot } from '../scene/triangleGrid';
-import { vectorFrom } from '../scene/triangles';
+import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 
 /** Someone in the middle of one bubble sees the head of someone in the middle of the other. */
 export interface OpenView {

@@ -1,8 +1,8 @@
 import type { Point } from '../geometry/plane';
 import type { Project } from '../project/schema';
 import type { Scene } from '../scene/scene';
-import type { ArtImage } from '../scene/texturing';
-import type { Triangles, Vector } from '../scene/triangles';
+import type { ArtImage } from '../scene/meshes/texturing';
+import type { Triangles, Vector } from '../scene/meshes/triangles';
 
 /** The files of art that a project names, as they have been read. */
 

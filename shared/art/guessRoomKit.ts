@@ -1,8 +1,8 @@
 import { stemOfModel } from '../host/artPaths';
-import type { PieceRole, RoomKit, SavedModel, Swap } from '../project/artSchema';
-import { MODELS } from '../project/presets/fields';
+import type { PieceRole, RoomKit, SavedModel, Swap } from '../project/records/artSchema';
+import { MODELS } from '../project/records/fields';
 import { traitsOf, type ModelName } from '../scene/models/catalogue';
-import type { Triangles } from '../scene/triangles';
+import type { Triangles } from '../scene/meshes/triangles';
 import { wordsOfName, type Art } from './art';
 import { meshesOfModel } from './importedModels';
 import { extentOfMesh, joinedMesh } from './meshes';

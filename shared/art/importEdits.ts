@@ -1,9 +1,9 @@
 import { clamp } from '../geometry/maths';
 import { layered } from '../graph/grouped';
 import { fileNameOf, stemOfModel } from '../host/artPaths';
-import { ART_LIMITS, modelSchema, swapSchema, type SavedModel } from '../project/artSchema';
+import { ART_LIMITS, modelSchema, swapSchema, type SavedModel } from '../project/records/artSchema';
 import type { Edit } from '../project/edit';
-import { metricsSchema, type Metrics } from '../project/metricsSchema';
+import { metricsSchema, type Metrics } from '../project/records/metricsSchema';
 import type { Project } from '../project/schema';
 import { SHAPES, type ModelName } from '../scene/models/catalogue';
 import { MADE_NAMES } from '../scene/models/made';

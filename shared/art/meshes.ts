@@ -3,8 +3,8 @@ import { length3 } from '../geometry/maths';
 import type { Rgb } from '../geometry/rgb';
 import { cross3, moved3, scaled3, unit3, vectorAt, type Vec3 } from '../geometry/sphere/sphere';
 import { upTo } from '../scene/kitCell';
-import { joinedTexturing, joinedValues, texturingAt, texturingOf, valuesAt } from '../scene/texturing';
-import type { BareTriangles, Triangles } from '../scene/triangles';
+import { joinedTexturing, joinedValues, texturingAt, texturingOf, valuesAt } from '../scene/meshes/texturing';
+import type { BareTriangles, Triangles } from '../scene/meshes/triangles';
 
 /** Measures and reshapes imported triangles. */
 

@@ -2,7 +2,7 @@ import { convertIndexedToRgb, decode } from 'fast-png';
 import { remembered } from '../cache/remembered';
 import { clamp, roundTo } from '../geometry/maths';
 import { LINEAR_BYTES, type Rgb } from '../geometry/rgb';
-import type { ArtImage, Texturing, Wrap } from '../scene/texturing';
+import type { ArtImage, Texturing, Wrap } from '../scene/meshes/texturing';
 
 /** The colours of textures, for fitting pieces and for whatever shows a mesh without its pictures. */
 

@@ -1,5 +1,5 @@
-import { sliceOf } from '../scene/slice';
-import type { Triangles } from '../scene/triangles';
+import { sliceOf } from '../scene/meshes/slice';
+import type { Triangles } from '../scene/meshes/triangles';
 import { areaOfFacets, extentOfMesh, facetsOf, joinedMesh, turnedMesh, warped } from './meshes';
 
 /** What can be told of a room kit's pieces from their shapes. */

@@ -3,7 +3,7 @@ import { moverWithout, type Power } from '../obstacles/powers';
 import { moverOf, type Mover } from '../project/abilities';
 import type { Player } from '../project/schema';
 import { markersOf, type ThresholdMarker } from '../scene/markers';
-import { vectorFrom } from '../scene/triangles';
+import { vectorFrom } from '../scene/meshes/triangles';
 import type { Fault } from './fault';
 import { Inspection, type CheckedLand, type Floors } from './inspection';
 

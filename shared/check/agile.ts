@@ -4,8 +4,8 @@ import { jumpOf, reachM, riseAtM, type Jump } from '../project/jump';
 import type { Player } from '../project/schema';
 import type { Position, ThresholdMarker } from '../scene/markers';
 import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
-import type { Spot, TriangleGrid } from '../scene/triangleGrid';
-import { raised, vectorFrom } from '../scene/triangles';
+import type { Spot, TriangleGrid } from '../scene/meshes/triangleGrid';
+import { raised, vectorFrom } from '../scene/meshes/triangles';
 
 /** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
 export interface Move {

@@ -1,4 +1,4 @@
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import type { Visit } from './roam';
 
 /** Where the way to a visit climbs most in one jump, or else jumps furthest: the likeliest place for a breach. */

@@ -3,8 +3,8 @@ import { moved, perpendicular } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
 import type { Post } from '../scene/post';
 import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
-import type { Spot } from '../scene/triangleGrid';
-import { raised } from '../scene/triangles';
+import type { Spot } from '../scene/meshes/triangleGrid';
+import { raised } from '../scene/meshes/triangles';
 
 /** The strictest defaults of the navigation meshes in Unity, Unreal and Godot. */
 const WALKER = { halfWidthM: 0.6, heightM: 2, stepM: 0.25, slopeDeg: 25, wadeM: 0.6 };

@@ -2,7 +2,7 @@ import { titleOf, type WayBetween } from '../flow/ways';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import type { Problem } from '../project/problem';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import { listSome } from '../text/wording';
 import type { Fault } from './fault';
 import { remedyFor, type Culprit } from './objectAtFault';

@@ -1,4 +1,4 @@
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 
 /** A way that only some abilities open, or an obstacle that is passed without its own. The items are given by name. */
 export type SequenceBreak = { with: string[] } | { without: string; way: string };

@@ -15,8 +15,8 @@ import {
 import { extentOf, sceneryOf } from '../scene/partScenery';
 import { isSolid, meshesOf, type Scene, type ScenePart } from '../scene/scene';
 import type { Footing, Scenery } from '../scene/scenery';
-import type { TriangleGrid } from '../scene/triangleGrid';
-import { vectorFrom } from '../scene/triangles';
+import type { TriangleGrid } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import { AgilePlayer, footingAt, longestJumpM } from './agile';
 import { breachBefore, type Breach } from './breach';
 import { whereStuck } from './clumsy';

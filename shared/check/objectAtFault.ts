@@ -7,8 +7,8 @@ import { standingAt } from '../scene/post';
 import type { Scene } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
 import { bulkOf, gapToBulk, thingsIn, type Thing } from '../scene/things';
-import type { Spot } from '../scene/triangleGrid';
-import { vectorFrom } from '../scene/triangles';
+import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import type { Fault } from './fault';
 
 export interface Culprit {

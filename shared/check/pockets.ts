@@ -1,5 +1,5 @@
 import type { Footing } from '../scene/scenery';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import type { AgilePlayer } from './agile';
 
 const STRIDE_M = 0.4;

@@ -2,7 +2,7 @@ import { distanceToSegment, type Point } from '../geometry/plane';
 import { append } from '../graph/grouped';
 import type { Position } from '../scene/markers';
 import type { Footing } from '../scene/scenery';
-import type { Spot, TriangleGrid } from '../scene/triangleGrid';
+import type { Spot, TriangleGrid } from '../scene/meshes/triangleGrid';
 import type { AgilePlayer, Move } from './agile';
 
 /** A threshold, shut. */

@@ -1,7 +1,7 @@
 import type { Box } from '../geometry/plane';
 import type { KeyedInput } from '../pipeline/jobs';
 import { Scenery } from '../scene/scenery';
-import { TriangleGrid, type Footing } from '../scene/triangleGrid';
+import { TriangleGrid, type Footing } from '../scene/meshes/triangleGrid';
 import type { Expedition, Findings } from './explore';
 import type { Fault } from './fault';
 

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { elementId } from '../graph/elementId';
 import type { Edit } from '../project/edit';
-import { keepingSymmetry } from '../project/edits/keepSymmetry';
+import { keepingSymmetry } from '../project/edits/symmetry/keepSymmetry';
 import { rerollAll } from '../project/edits/overrides';
 import { removeElements, removeWhere } from '../project/edits/remove';
 import { levelsWithin, ownLevelIdOf } from '../project/levels';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TRACE_EVENTS, TRACE_FORMAT, type PlayTrace } from '../play/playTrace';
 import { checkShape } from '../project/checkProject';
-import { isRecord } from '../project/schemaWalk';
+import { isRecord } from '../project/records/schemaWalk';
 import { InputError } from '../text/inputError';
 import { parseJson } from '../text/parseJson';
 

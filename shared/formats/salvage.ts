@@ -3,7 +3,7 @@ import { checkProject, LEVEL_LISTS, SHARED_LISTS } from '../project/checkProject
 import { everyLevelOf } from '../project/levels';
 import { migrated } from '../project/migrations/migrated';
 import { projectSchema, type Project } from '../project/schema';
-import { isRecord } from '../project/schemaWalk';
+import { isRecord } from '../project/records/schemaWalk';
 import { parseJson } from '../text/parseJson';
 import { quote } from '../text/wording';
 

@@ -2,7 +2,7 @@ import { programsFor, servesOn } from '../flow/rules/library';
 import { PROGRAM_RULES } from '../flow/rules/programs';
 import { layered } from '../graph/grouped';
 import type { Recipe } from '../pipeline/recipe';
-import type { Stage, StageChange } from '../project/grammarSchema';
+import type { Stage, StageChange } from '../project/records/grammarSchema';
 import { changesBetween, recipeFieldOf, withChangedStages } from '../project/recipeChanges';
 import type { Project } from '../project/schema';
 import { rulesOf } from '../rewrite/programTree';

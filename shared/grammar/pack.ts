@@ -1,4 +1,4 @@
-import type { grammarFields } from '../project/grammarSchema';
+import type { grammarFields } from '../project/records/grammarSchema';
 import type { PresetList } from '../project/presets/presetKinds';
 import type { Project } from '../project/schema';
 

@@ -1,6 +1,6 @@
 import { FLOW_PROGRAMS, PROGRAM_RULES } from '../flow/rules/programs';
 import { layered } from '../graph/grouped';
-import { fingerprintOf, isAmong, type FlowProgram } from '../project/grammarSchema';
+import { fingerprintOf, isAmong, type FlowProgram } from '../project/records/grammarSchema';
 import { everyLevelOf } from '../project/levels';
 import { flowStagesOf, recipeFieldOf } from '../project/recipeChanges';
 import type { Project } from '../project/schema';

@@ -3,7 +3,7 @@ import { extentOfMesh, stretched, turnedMesh, warped } from '../art/meshes';
 import { TAU } from '../geometry/maths';
 import { angleOf, distance, moved, type Point } from '../geometry/plane';
 import { CELLS, insideOf, upTo } from '../scene/kitCell';
-import type { Triangles } from '../scene/triangles';
+import type { Triangles } from '../scene/meshes/triangles';
 import { SLACK } from './edges';
 import { placesOf, type Found } from './findCells';
 import { roleOf, type Kit } from './kit';

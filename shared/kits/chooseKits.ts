@@ -1,7 +1,7 @@
 import type { Art } from '../art/art';
 import { fingerprint } from '../cache/fingerprint';
 import type { Tools } from '../pipeline/operator';
-import { KIT_SETTINGS } from '../project/kitSchema';
+import { KIT_SETTINGS } from '../project/records/kitSchema';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import type { Sides } from '../scene/kitCell';

@@ -3,7 +3,7 @@ import { colorIn, INSET } from '../art/texels';
 import { lerp } from '../geometry/maths';
 import { blend } from '../geometry/rgb';
 import { CELLS, insideOf, upTo, type Sides } from '../scene/kitCell';
-import { areaVector, normalised, type Triangles, type Vertex } from '../scene/triangles';
+import { areaVector, normalised, type Triangles, type Vertex } from '../scene/meshes/triangles';
 
 /** In cells. Artists' vertices are seldom quite on the line. */
 export const SLACK = 0.004;

@@ -4,8 +4,8 @@ import { joinedMesh } from '../art/meshes';
 import { boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
 import { vectorAt } from '../geometry/sphere/sphere';
 import { upTo, type Sides } from '../scene/kitCell';
-import { boxOfPositions } from '../scene/triangleBins';
-import { vectorFrom, type Triangles, type Vector } from '../scene/triangles';
+import { boxOfPositions } from '../scene/meshes/triangleBins';
+import { vectorFrom, type Triangles, type Vector } from '../scene/meshes/triangles';
 import { SLACK } from './edges';
 import { bestOf } from './sockets';
 

@@ -2,8 +2,8 @@
 import { shade, type Rgb } from '../geometry/rgb';
 import type { Fitted } from '../scene/fitted';
 import { upTo, type Sides } from '../scene/kitCell';
-import { TriangleList } from '../scene/triangleList';
-import type { Triangles, Vector } from '../scene/triangles';
+import { TriangleList } from '../scene/meshes/triangleList';
+import type { Triangles, Vector } from '../scene/meshes/triangles';
 import { rimsOf } from './edges';
 import type { PalettePiece } from './palette';
 

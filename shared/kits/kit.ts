@@ -1,7 +1,7 @@
 import { wordsOfName } from '../art/art';
-import type { Bounds, SavedKit } from '../project/kitSchema';
-import { unpackMesh } from '../project/packedMesh';
-import type { Triangles } from '../scene/triangles';
+import type { Bounds, SavedKit } from '../project/records/kitSchema';
+import { unpackMesh } from '../project/records/packedMesh';
+import type { Triangles } from '../scene/meshes/triangles';
 
 export interface Piece extends Bounds {
   readonly name: string;

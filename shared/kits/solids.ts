@@ -1,8 +1,8 @@
 import { facetsOf, joinedMesh } from '../art/meshes';
 import type { Fitted } from '../scene/fitted';
 import { upTo } from '../scene/kitCell';
-import { TriangleList } from '../scene/triangleList';
-import { vectorFrom, type Triangles } from '../scene/triangles';
+import { TriangleList } from '../scene/meshes/triangleList';
+import { vectorFrom, type Triangles } from '../scene/meshes/triangles';
 import { upwardFacesOf } from './edges';
 import type { Piece } from './kit';
 

@@ -1,15 +1,15 @@
 import { atan2, lerp, smoothstep, TAU } from '../geometry/maths';
 import { between, centreOf, cornersOf, distance, type Point } from '../geometry/plane';
 import { blend, shade, type Rgb } from '../geometry/rgb';
-import type { MaterialName } from '../scene/materials';
+import type { MaterialName } from '../scene/meshes/materials';
 import { GOLD, IRON, TIMBER, WATER } from '../scene/models/palette';
 import { join, pair, repeat, Shape, trianglesOf, vary } from '../scene/models/shape';
 import { box, hoop, limb, slab } from '../scene/models/solids';
 import type { Vector } from '../scene/models/vector';
 import { standingAt } from '../scene/post';
 import { meshOf, type MeshRole, type SceneMesh } from '../scene/scene';
-import { TriangleList } from '../scene/triangleList';
-import { UP, vectorFrom } from '../scene/triangles';
+import { TriangleList } from '../scene/meshes/triangleList';
+import { UP, vectorFrom } from '../scene/meshes/triangles';
 import {
   anchorHeightM,
   depthOfObstacleM,

@@ -1,4 +1,4 @@
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import type { Program, Rule } from '../rewrite/rule';
 import type { Tier } from '../rewrite/scope';
 import type { Operator } from './operator';

@@ -1,4 +1,4 @@
-import { growsFlow, type Stage } from '../project/grammarSchema';
+import { growsFlow, type Stage } from '../project/records/grammarSchema';
 import { ProgramError } from '../rewrite/errors';
 import { isLayer } from './inputs';
 import type { Layer } from './layers';

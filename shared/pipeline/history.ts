@@ -1,6 +1,6 @@
 import type { Graph } from '../graph/graph';
 import { changedId, netChanges } from '../graph/patch';
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import type { RuleMatch } from '../rewrite/program';
 import type { ChosenMatch } from '../rewrite/tally';
 import { Layers, type Layer } from './layers';

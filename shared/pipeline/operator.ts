@@ -1,6 +1,6 @@
 import type { Memo } from '../cache/memo';
 import type { Graph } from '../graph/graph';
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import type { Problem } from '../project/problem';
 import type { Inputs, Reads, RepairRequest } from './inputs';
 import type { JobKind, JobResults, Jobs } from './jobs';

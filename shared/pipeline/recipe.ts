@@ -1,4 +1,4 @@
-import type { FlowProgram, Stage } from '../project/grammarSchema';
+import type { FlowProgram, Stage } from '../project/records/grammarSchema';
 import type { ComputedAttributes } from '../rewrite/expression/computed';
 import { rulesOf } from '../rewrite/programTree';
 import type { Rule } from '../rewrite/rule';

@@ -1,6 +1,6 @@
 import type { Memo } from '../cache/memo';
 import { keyedUnit } from '../geometry/hash';
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import { presetsOf } from '../project/presets/presetKinds';
 import type { Project } from '../project/schema';
 import { BudgetError, ProgramError, RuleError } from '../rewrite/errors';

@@ -1,5 +1,5 @@
 import type { Memo } from '../cache/memo';
-import { growsFlow, type Stage } from '../project/grammarSchema';
+import { growsFlow, type Stage } from '../project/records/grammarSchema';
 import type { Problem } from '../project/problem';
 import { ProgramError, withContext } from '../rewrite/errors';
 import { checkRecipe } from './checkRecipe';

@@ -2,11 +2,11 @@ import { Memo } from '../cache/memo';
 import { inBox, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { elementId } from '../graph/elementId';
-import type { Placed } from '../project/placedSchema';
+import type { Placed } from '../project/records/placedSchema';
 import { bareSceneryOf, extentOf } from '../scene/partScenery';
 import type { Scene, ScenePart } from '../scene/scene';
 import { floorHeightOf, takesUp, type StoreyBlock } from '../scene/storeys';
-import type { Vector } from '../scene/triangles';
+import type { Vector } from '../scene/meshes/triangles';
 
 /** Where something that was placed by hand has come to stand. */
 export interface Foothold extends Vector {

@@ -11,7 +11,7 @@ import type { Scene, ScenePart } from '../scene/scene';
 import { Scenery } from '../scene/scenery';
 import { blockAt } from '../scene/storeys';
 import { bulkOf, gapToBulk, thingsIn, type Bulk, type Thing } from '../scene/things';
-import { vectorFrom, type Vector } from '../scene/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { Footholds } from './Footholds';
 
 /** Between someone's middle and a prop or a wall, and a door or the edge of a ground. */

@@ -2,7 +2,7 @@ import type { Art } from '../art/art';
 import type { Point } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
 import { dataInput } from '../pipeline/inputs';
-import type { Placed, PlacedObject } from '../project/placedSchema';
+import type { Placed, PlacedObject } from '../project/records/placedSchema';
 import type { Project } from '../project/schema';
 import { bulkOf } from '../scene/things';
 import { shapeOfObject } from './objectShapes';

@@ -1,4 +1,4 @@
-import { elementOfPlaced, type Entity } from '../project/placedSchema';
+import { elementOfPlaced, type Entity } from '../project/records/placedSchema';
 import { wantedBy, wholeValuesOf, type FieldValue } from '../project/presets/entityFields';
 import type { EntityType } from '../project/presets/entityTypes';
 import { Presets, type Preset } from '../project/presets/presets';

@@ -13,7 +13,7 @@ import { isList } from '../graph/values';
 import type { SeedOf } from '../pipeline/inputs';
 import { toCentimetres } from '../project/edits/move';
 import { tidyTurn } from '../project/edits/placed';
-import type { Entity } from '../project/placedSchema';
+import type { Entity } from '../project/records/placedSchema';
 import type { FieldValues } from '../project/presets/entityFields';
 import type { EntityType } from '../project/presets/entityTypes';
 import { Presets } from '../project/presets/presets';

@@ -6,7 +6,7 @@ import { SpatialIndex } from '../geometry/spatialIndex';
 import { elementId } from '../graph/elementId';
 import { dataInput } from '../pipeline/inputs';
 import type { Symmetry } from '../project/schema';
-import type { Stroke } from '../project/strokeSchema';
+import type { Stroke } from '../project/records/strokeSchema';
 import { imageOf } from '../project/symmetry';
 import type { Walk } from '../scene/floors';
 import { copiesWhere } from '../scene/instances';

@@ -2,7 +2,7 @@ import type { Art } from '../art/art';
 import { importedModel, isSolidArt } from '../art/importedModels';
 import { linearOf, type Rgb } from '../geometry/rgb';
 import { elementId } from '../graph/elementId';
-import type { PlacedObject } from '../project/placedSchema';
+import type { PlacedObject } from '../project/records/placedSchema';
 import { sizePresetsOf } from '../project/presets/blockoutSizes';
 import type { Theme } from '../project/presets/themes';
 import type { Project } from '../project/schema';
@@ -14,7 +14,7 @@ import { FOOTING_M } from '../scene/models/solids';
 import type { Masonry } from '../scene/models/village/styles';
 import { meshOf, type Placement, type ScenePart } from '../scene/scene';
 import type { Thing } from '../scene/things';
-import { TriangleList } from '../scene/triangleList';
+import { TriangleList } from '../scene/meshes/triangleList';
 
 /** What an object is made of, and the part of the scene that it becomes. */
 

@@ -6,7 +6,7 @@ import { SCENE } from '../layers/scene';
 import { GRAPH, projectFields, SEEDS } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { projectPresets } from '../pipeline/projectPresets';
-import { elementOfPlaced, entitySchema, takesGeneratedPlace, type Entity } from '../project/placedSchema';
+import { elementOfPlaced, entitySchema, takesGeneratedPlace, type Entity } from '../project/records/placedSchema';
 import { nameOfEntity, wholeValuesOf } from '../project/presets/entityFields';
 import { USUAL_VOLUME, type EntityType } from '../project/presets/entityTypes';
 import { Presets, type Preset } from '../project/presets/presets';

@@ -2,7 +2,13 @@ import { distance } from '../geometry/plane';
 import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import { Graph } from '../graph/graph';
 import { dataInput } from '../pipeline/inputs';
-import { elementOfPlaced, takesGeneratedPlace, untwinned, type Placed, type PlacedKind } from '../project/placedSchema';
+import {
+  elementOfPlaced,
+  takesGeneratedPlace,
+  untwinned,
+  type Placed,
+  type PlacedKind,
+} from '../project/records/placedSchema';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import { imageOf } from '../project/symmetry';

@@ -4,7 +4,7 @@ import { UNTINTED } from '../scene/instances';
 import { markersOf, type BubbleMarker } from '../scene/markers';
 import type { Instances, Role, Scene } from '../scene/scene';
 import { storeyOfSpot } from '../scene/storeys';
-import { vectorFrom } from '../scene/triangles';
+import { vectorFrom } from '../scene/meshes/triangles';
 
 export const figuresAt = (bubbles: readonly BubbleMarker[]): Instances => ({
   model: 'figure',

@@ -3,7 +3,7 @@ import { angleOf, heading, moved, type Point } from '../geometry/plane';
 import { gravityMPerS2, KERB_M } from '../project/jump';
 import type { Player } from '../project/schema';
 import { AFLOAT_M, upnessOf, type Footing, type Scenery } from '../scene/scenery';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 
 export const STEP_S = 1 / 60;
 export const EYE_M = 1.7;

@@ -1,6 +1,6 @@
 import { direction, distanceToSegment, dot, offsetOf, perpendicular, shareAlong, type Point } from '../geometry/plane';
 import type { PassageMarker, ThresholdMarker } from '../scene/markers';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import { onMap } from './body';
 import { spotAt } from './level';
 

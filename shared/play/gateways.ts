@@ -1,6 +1,6 @@
 import { localIdOf } from '../graph/elementId';
 import type { EntityMarker } from '../scene/markers';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import { apartM, nearest, spotAt } from './level';
 import { Rules, type LevelChange } from './rules';
 

@@ -8,10 +8,10 @@ import type { Floor, Walk } from '../scene/floors';
 import { hardSurfaceOf } from '../scene/instances';
 import type { Marker, Position } from '../scene/markers';
 import { isSolid, isWater, looksSolid, meshesOf, type Instances, type ScenePart } from '../scene/scene';
-import { sliceOf } from '../scene/slice';
+import { sliceOf } from '../scene/meshes/slice';
 import { floorHeightOf, type Storeys } from '../scene/storeys';
-import type { Spot } from '../scene/triangleGrid';
-import type { BareTriangles } from '../scene/triangles';
+import type { Spot } from '../scene/meshes/triangleGrid';
+import type { BareTriangles } from '../scene/meshes/triangles';
 import type { World } from '../world/world';
 import type { Playable } from './playable';
 

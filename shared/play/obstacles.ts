@@ -1,6 +1,6 @@
 import { direction, distance, dot, inBox, type Point } from '../geometry/plane';
 import type { ObstacleMark, ThresholdMarker } from '../scene/markers';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import { onMap } from './body';
 import { approachOf, type Approach } from './doors';
 import { spotAt } from './level';

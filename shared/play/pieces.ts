@@ -7,7 +7,7 @@ import { DOOR_LEAF_M } from '../scene/models/indoors/fittings';
 import type { Instances, Placement } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
 import { blockAt } from '../scene/storeys';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import { figuresAt } from './blockout';
 import { onMap } from './body';
 import type { Door } from './doors';

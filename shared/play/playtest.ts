@@ -11,7 +11,7 @@ import { markersOf, type EntityMarker, type LinkMarker, type ThresholdMarker } f
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyNear } from '../scene/storeys';
-import { TriangleGrid, type Spot } from '../scene/triangleGrid';
+import { TriangleGrid, type Spot } from '../scene/meshes/triangleGrid';
 import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';

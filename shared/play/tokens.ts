@@ -7,7 +7,7 @@ import { TOKEN_SHAPES } from '../scene/models/tokens';
 import type { Instances } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
 import { bulkOf, thingOfEntity } from '../scene/things';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import { onMap, spotOver } from './body';
 import { apartM, spotAt } from './level';
 import { Playtest, type PlayState } from './playtest';

@@ -1,7 +1,7 @@
 import { distance } from '../geometry/plane';
 import type { EntityMarker } from '../scene/markers';
 import { bulkOf, gapToBulk, thingOfEntity } from '../scene/things';
-import type { Spot } from '../scene/triangleGrid';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import { EYE_M, onMap } from './body';
 import { spotAt } from './level';
 import { Rules } from './rules';

@@ -6,7 +6,7 @@ import { migrated } from './migrations/migrated';
 import { outlineOf, radiusOfOutline } from './outlines';
 import { PRESET_LISTS } from './presets/presetKinds';
 import { FORMAT_VERSION, projectSchema, type Level, type Project } from './schema';
-import { isRecord } from './schemaWalk';
+import { isRecord } from './records/schemaWalk';
 import { usualRadiusIn } from './spaces';
 
 interface Fault {

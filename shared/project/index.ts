@@ -8,7 +8,7 @@ export {
   type RoomKit,
   type SavedModel,
   type Swap,
-} from './artSchema';
+} from './records/artSchema';
 export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
 export type { Edit } from './edit';
 export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/add';
@@ -42,11 +42,11 @@ export { editOfFix } from './edits/fixes';
 export { buildAs, groupInZone } from './edits/group';
 export { redone, startHistory, undone, withEdit, type History, type HistoryEntry } from './edits/history';
 export { changeAbility, grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
-export { chooseSymmetry, keepingSymmetry } from './edits/keepSymmetry';
+export { chooseSymmetry, keepingSymmetry } from './edits/symmetry/keepSymmetry';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
 export { changeLevel, inLevel, levelsThatFitIn, removeLevel, renameLevel } from './edits/levels';
 export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
-export { moveMiddle } from './edits/moveMiddle';
+export { moveMiddle } from './edits/symmetry/moveMiddle';
 export { moveDoor, removeOutline, setOutline, turnOutline } from './edits/outlines';
 export {
   chooseAttribute,
@@ -87,7 +87,7 @@ export { scaleSketch } from './edits/scale';
 export { addStroke, clearStrokes } from './edits/strokes';
 export { keepApart, newType, removeTypes, resetTypes, saveType } from './edits/tileTypes';
 export { middleOfThings, scaledAbout, turnedAbout } from './edits/transforms';
-export { twinsWithMoreThan } from './edits/twinFields';
+export { twinsWithMoreThan } from './edits/symmetry/twinFields';
 export {
   cornersOfFigure,
   FIGURE_KINDS,
@@ -97,9 +97,17 @@ export {
   type Figure,
   type FigureKind,
 } from './figures';
-export { GRAMMAR_LIMITS, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
+export { GRAMMAR_LIMITS, ruleTierOf, type FlowProgram, type Stage } from './records/grammarSchema';
 export { KERB_M } from './jump';
-export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, kitSchema, type Bounds } from './kitSchema';
+export {
+  COUNT_RANGE,
+  DEFAULT_CELL_M,
+  FIT_RULES,
+  KIT_LIMITS,
+  KIT_SETTINGS,
+  kitSchema,
+  type Bounds,
+} from './records/kitSchema';
 export {
   entrancesTo,
   everyLevelOf,
@@ -114,7 +122,7 @@ export {
   wayInTo,
   type Entrance,
 } from './levels';
-export { metricsSchema, type Metrics } from './metricsSchema';
+export { metricsSchema, type Metrics } from './records/metricsSchema';
 export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
 export { otherEndOf, outlineOf, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from './outlines';
 export { placeBubbles } from './placeBubbles';
@@ -130,7 +138,7 @@ export {
   type Entity,
   type Placed,
   type PlacedObject,
-} from './placedSchema';
+} from './records/placedSchema';
 export { sizePresetsOf } from './presets/blockoutSizes';
 export {
   changedValuesOf,
@@ -149,7 +157,7 @@ export {
   type EntityField,
   type EntityType,
 } from './presets/entityTypes';
-export { MODEL, MODELS } from './presets/fields';
+export { MODEL, MODELS } from './records/fields';
 export type { GroundShape } from './presets/groundShapes';
 export { byPresetList, PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from './presets/presetKinds';
 export { Presets, type Preset, type SavedPreset } from './presets/presets';
@@ -180,7 +188,7 @@ export {
   type Symmetry,
   type Zone,
 } from './schema';
-export { canonicalJson } from './schemaWalk';
+export { canonicalJson } from './records/schemaWalk';
 export {
   hasBuiltSpace,
   rangesIn,
@@ -193,10 +201,10 @@ export {
   widestOf,
   widestSpaceOf,
 } from './spaces';
-export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './strokeSchema';
+export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './records/strokeSchema';
 export { flipOf, imageOf } from './symmetry';
-export { TREE_MODELS, TYPE_LIMITS, type TileType } from './tileTypeSchema';
-export { VOXEL_SIZES_M } from './voxelSchema';
+export { TREE_MODELS, TYPE_LIMITS, type TileType } from './records/tileTypeSchema';
+export { VOXEL_SIZES_M } from './records/voxelSchema';
 export { bubblesInZone, zoneAndAncestors, zoneAndDescendants } from './zones';
 
 // These are large and seldom used, so they are fetched on demand.

@@ -1,9 +1,9 @@
 import { TIERS } from '../rewrite/scope';
 import type { Edit } from './edit';
-import { growsFlow, type Stage, type StageChange } from './grammarSchema';
+import { growsFlow, type Stage, type StageChange } from './records/grammarSchema';
 import { everyLevelOf } from './levels';
 import type { Project } from './schema';
-import { canonicalJson } from './schemaWalk';
+import { canonicalJson } from './records/schemaWalk';
 
 /** A project holds how its recipe differs from the built-in one, so that it gains the stages that the built-in one does. */
 

@@ -16,16 +16,16 @@ import {
   SYMMETRY_KINDS,
   TILINGS,
 } from '../vocabulary/words';
-import { artFields } from './artSchema';
-import { grammarFields, keptFields } from './grammarSchema';
-import { cellSize, kitChoice, kitFields } from './kitSchema';
-import { metricsSchema } from './metricsSchema';
-import { openObject } from './openObject';
-import { entitySchema, objectSchema, PLACED_LIMITS } from './placedSchema';
+import { artFields } from './records/artSchema';
+import { grammarFields, keptFields } from './records/grammarSchema';
+import { cellSize, kitChoice, kitFields } from './records/kitSchema';
+import { metricsSchema } from './records/metricsSchema';
+import { openObject } from './records/openObject';
+import { entitySchema, objectSchema, PLACED_LIMITS } from './records/placedSchema';
 import { presetFields } from './presets/presetKinds';
-import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
-import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
-import { voxelsSchema } from './voxelSchema';
+import { STROKE_LIMITS, strokeSchema } from './records/strokeSchema';
+import { tileTypeSchema, TYPE_LIMITS } from './records/tileTypeSchema';
+import { voxelsSchema } from './records/voxelSchema';
 
 export const FORMAT_VERSION = 2;
 
@@ -346,6 +346,7 @@ export const projectSchema = openObject({
   ...kitFields,
   ...artFields,
   ...keptFields,
+  /** Every level but the one whose fields are the project's own. */
   levels: z.array(levelSchema).max(LIMITS.levels).default([]),
   reference: levelFields.reference,
 });

@@ -1,6 +1,6 @@
 import { namesRule, originalOf } from '../grammar/edits/copies';
 import { recipeFor } from '../grammar/library';
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import { rulesOf } from '../rewrite/programTree';
 import type { Rule } from '../rewrite/rule';
 import type { World } from '../world/world';

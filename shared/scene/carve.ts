@@ -1,7 +1,7 @@
 import { lerp } from '../geometry/maths';
 import type { SceneMesh } from './scene';
 import { spotBetween } from './scenery';
-import type { Triangles, Vector } from './triangles';
+import type { Triangles, Vector } from './meshes/triangles';
 
 /** In metres: the least and the most of x, y and z. */
 export type Volume = readonly (readonly [least: number, most: number])[];

@@ -2,10 +2,10 @@ import { smoothstep } from '../geometry/maths';
 import { blend } from '../geometry/rgb';
 import { vectorAt } from '../geometry/sphere/sphere';
 import { cornerShares, type Sides } from './kitCell';
-import type { PackedTriangles } from './packed';
-import { joinedTexturing, texturingAt, texturingOf, type Texturing } from './texturing';
-import { TriangleList } from './triangleList';
-import { normalised, UP, type Triangles, type Vector } from './triangles';
+import type { PackedTriangles } from './meshes/packed';
+import { joinedTexturing, texturingAt, texturingOf, type Texturing } from './meshes/texturing';
+import { TriangleList } from './meshes/triangleList';
+import { normalised, UP, type Triangles, type Vector } from './meshes/triangles';
 
 /** Copies of a kit's piece, each fitted to the corners of its cell. */
 

@@ -4,7 +4,7 @@ import { inBox, signedDistance, type Box, type Point } from '../geometry/plane';
 import { markersOf, type BubbleMarker, type Marker } from './markers';
 import type { Post } from './post';
 import { blockAt, type Storeys } from './storeys';
-import type { Vector } from './triangles';
+import type { Vector } from './meshes/triangles';
 
 /** Some of what can be reached from one bubble, or one open zone, while every door is shut. */
 export interface Floor {

@@ -3,7 +3,7 @@ export { carvedMesh, type Volume } from './carve';
 export { FIT_STRIDE, FOOT_HEIGHT, LAND_AT, RISE_AT, sharesOf, type Fitted } from './fitted';
 export { copiesWhere, placementsOf, UNTINTED } from './instances';
 export { markersOf, type ObstacleMark, type PassageMarker, type ThresholdMarker } from './markers';
-export { MATERIALS, PATTERNS, type Material } from './materials';
+export { MATERIALS, PATTERNS, type Material } from './meshes/materials';
 export {
   isModelName,
   modelOf,
@@ -24,7 +24,7 @@ export {
   type MadeName,
 } from './models/made';
 export { FAR_TREES } from './models/trees';
-export { COLOR_STEPS, type PackedTriangles } from './packed';
+export { COLOR_STEPS, type PackedTriangles } from './meshes/packed';
 export { extentOf } from './partScenery';
 export {
   farLandIn,
@@ -41,7 +41,7 @@ export {
   type ScenePart,
 } from './scene';
 export { spotBetween } from './scenery';
-export { facingOf, sliceOf, solidBehind } from './slice';
+export { facingOf, sliceOf, solidBehind } from './meshes/slice';
 export {
   blockAt,
   floorHeightOf,
@@ -53,10 +53,10 @@ export {
   type StoreyBlock,
   type Storeys,
 } from './storeys';
-export { cornersByMaterial, type ArtImage, type ArtMaterial } from './texturing';
+export { cornersByMaterial, type ArtImage, type ArtMaterial } from './meshes/texturing';
 export { bulkOf, modelOfThing, onMapFrom, thingOfEntity, thingsCalled, thingsIn, type Thing } from './things';
 export type { Trace } from './trace';
-export { boxOfPositions } from './triangleBins';
-export { TriangleList } from './triangleList';
-export { areaVector, UP, vectorFrom, type Triangles, type Vector } from './triangles';
+export { boxOfPositions } from './meshes/triangleBins';
+export { TriangleList } from './meshes/triangleList';
+export { areaVector, UP, vectorFrom, type Triangles, type Vector } from './meshes/triangles';
 export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';

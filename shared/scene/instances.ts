@@ -4,8 +4,8 @@ import { blend, type Rgb } from '../geometry/rgb';
 import { moved3, scaled3, tangentFrame, unit3, type Vec3 } from '../geometry/sphere/sphere';
 import { isHard, solidModelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type Placement, type ScenePart } from './scene';
-import type { TriangleList } from './triangleList';
-import { vectorFrom, type BareTriangles, type Vector } from './triangles';
+import type { TriangleList } from './meshes/triangleList';
+import { vectorFrom, type BareTriangles, type Vector } from './meshes/triangles';
 
 export const UNTINTED: Rgb = [1, 1, 1];
 

@@ -5,8 +5,8 @@ import { shownModelOf } from './models/catalogue';
 import { reachOfModel } from './models/perch';
 import { INSTANCE_STRIDE, isSolid, isWater, meshesOf, type ScenePart } from './scene';
 import { Scenery } from './scenery';
-import { boxOfPositions } from './triangleBins';
-import { gridOf, TriangleGrid } from './triangleGrid';
+import { boxOfPositions } from './meshes/triangleBins';
+import { gridOf, TriangleGrid } from './meshes/triangleGrid';
 
 /** Of a part's solid triangles, its water and its props. */
 export const extentOf = (part: ScenePart, memo: Memo): Box =>

@@ -4,13 +4,13 @@ import type { Vec3 } from '../geometry/sphere/sphere';
 import { bake, type Fitted } from './fitted';
 import type { Floor, Walk } from './floors';
 import type { Marker } from './markers';
-import type { MaterialName } from './materials';
+import type { MaterialName } from './meshes/materials';
 import type { Modelled } from './models/catalogue';
 import type { BoxSize, BuildingLook, MadeName } from './models/made';
-import type { PackedTriangles } from './packed';
+import type { PackedTriangles } from './meshes/packed';
 import { ribbonsOf } from './ribbons';
 import type { Storeys } from './storeys';
-import type { Vector } from './triangles';
+import type { Vector } from './meshes/triangles';
 
 /** What a thing is to the game. */
 export type Role = MeshRole | InstanceRole;

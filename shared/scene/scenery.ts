@@ -1,8 +1,8 @@
 import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
-import { Segment } from './segment';
-import { gridOf, type Footing, type Spot, type TriangleGrid } from './triangleGrid';
-import type { BareTriangles } from './triangles';
+import { Segment } from './meshes/segment';
+import { gridOf, type Footing, type Spot, type TriangleGrid } from './meshes/triangleGrid';
+import type { BareTriangles } from './meshes/triangles';
 
 export type { Footing };
 

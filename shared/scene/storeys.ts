@@ -1,5 +1,5 @@
 import { inBox, type Box } from '../geometry/plane';
-import type { Vector } from './triangles';
+import type { Vector } from './meshes/triangles';
 
 /** A box of something that is built, in metres. Both `low` and `high` are storeys that it takes up. */
 export interface StoreyBlock {

@@ -8,7 +8,7 @@ import { shownModelOf, solidModelOf, weld, type ArtModel, type Model, type Model
 import { isMadeName, madeShapeOf, type BoxSize, type BuildingLook, type MadeName } from './models/made';
 import { STONE } from './models/palette';
 import type { InstanceRole, Instances, Placement, Scene, ScenePart } from './scene';
-import { vectorFrom, type Vector } from './triangles';
+import { vectorFrom, type Vector } from './meshes/triangles';
 
 /** Whatever stands in the scene on its own, and so can be picked. */
 export interface Thing extends Placement {

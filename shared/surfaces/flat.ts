@@ -29,7 +29,7 @@ import { assemble, operate } from '../pipeline/assemble';
 import type { Layers } from '../pipeline/layers';
 import { isBlank, tilesForStage, type Recipe } from '../pipeline/recipe';
 import { PLACING_STAGES } from '../placed/recipe';
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import type { Project } from '../project/schema';
 import { spacesOf } from '../project/spaces';
 import { BUILT_KINDS } from '../vocabulary/builtKinds';

@@ -6,7 +6,7 @@ import type { Operator } from '../pipeline/operator';
 import type { Held } from '../pipeline/overrides';
 import type { Recipe } from '../pipeline/recipe';
 import type { PlanetPicture } from '../planet/planetPicture';
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import type { Storeys } from '../scene/storeys';

@@ -1,6 +1,6 @@
 import { distanceToSegment, type Point } from '../geometry/plane';
 import type { Project } from '../project/schema';
-import type { Stroke } from '../project/strokeSchema';
+import type { Stroke } from '../project/records/strokeSchema';
 import { TooLargeError } from '../project/tooLarge';
 import type { TiledSurface } from './tiledSurface';
 import { TypeTree } from './typeTree';

@@ -1,6 +1,6 @@
 import { smoothstep } from '../geometry/maths';
 import type { Vec3 } from '../geometry/sphere/sphere';
-import type { Stroke } from '../project/strokeSchema';
+import type { Stroke } from '../project/records/strokeSchema';
 import type { Tiles } from '../rewrite/tiles/tileRule';
 
 /** What brushes and tile types need of a surface. Lengths are in the unit of its strokes. */

@@ -1,4 +1,4 @@
-import type { TileType } from '../project/tileTypeSchema';
+import type { TileType } from '../project/records/tileTypeSchema';
 import type { Tiles } from '../rewrite/tiles/tileRule';
 import { meets } from './typeTree';
 

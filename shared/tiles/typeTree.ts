@@ -1,6 +1,6 @@
-import { TILE_TYPES } from '../project/builtInTileTypes';
+import { TILE_TYPES } from '../project/records/builtInTileTypes';
 import type { Project } from '../project/schema';
-import { tileTypeSchema, TYPE_LIMITS, type TileType } from '../project/tileTypeSchema';
+import { tileTypeSchema, TYPE_LIMITS, type TileType } from '../project/records/tileTypeSchema';
 import { BIOMES } from '../vocabulary/biomes';
 import { biomeRowsOf } from '../vocabulary/planet/biomeTable';
 

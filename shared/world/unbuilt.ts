@@ -1,8 +1,8 @@
 import { elementId } from '../graph/elementId';
-import type { Stage } from '../project/grammarSchema';
+import type { Stage } from '../project/records/grammarSchema';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
-import type { Brush } from '../project/strokeSchema';
+import type { Brush } from '../project/records/strokeSchema';
 import { hasLand } from '../surfaces/hasLand';
 import type { AuthoredWork } from '../surfaces/surfaceRecord';
 import { SURFACE_RECORDS } from '../surfaces/surfaces';

@@ -1,6 +1,6 @@
 import { findKit, kitListOf } from '../kits/builtIn/catalogue';
 import type { Recipe } from '../pipeline/recipe';
-import { TILE_TYPES } from '../project/builtInTileTypes';
+import { TILE_TYPES } from '../project/records/builtInTileTypes';
 import { nameOf } from '../project/names';
 import { PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from '../project/presets/presetKinds';
 import type { Problem } from '../project/problem';

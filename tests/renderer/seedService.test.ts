@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SeedService } from '../../renderer/worker/seedService';
 import { growSketch } from '../../shared/flow/growth/grownSketch';
 import { readProject, writeSave } from '../../shared/formats/craton';
-import { keepingSymmetry } from '../../shared/project/edits/keepSymmetry';
+import { keepingSymmetry } from '../../shared/project/edits/symmetry/keepSymmetry';
 import { createProject } from '../../shared/project/schema';
 
 const sketch = (more, cave = {}) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readingsOf } from '../../renderer/panels/inspector/tileReadings';
+import { readingsOf } from '../../renderer/panels/inspector/derived/tileReadings';
 
 test('a tile’s story has words and units, and none of the generator’s working', () => {
   const values = {

@@ -15,18 +15,18 @@ import { useTileStore } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Section } from '../../ui/Section';
-import { AnnotationFields } from './AnnotationFields';
+import { AnnotationFields } from './sketch/AnnotationFields';
 import { StickyNoteFields } from './boardFields';
-import { BubbleFields } from './BubbleFields';
-import { DerivedFields } from './DerivedFields';
-import { EdgeFields } from './EdgeFields';
-import { GrownFields } from './growthFields';
-import { Lineage } from './Lineage';
-import { ItemFields, PondFields, SightlineFields, ZoneFields } from './otherFields';
+import { BubbleFields } from './sketch/BubbleFields';
+import { DerivedFields } from './derived/DerivedFields';
+import { EdgeFields } from './sketch/EdgeFields';
+import { GrownFields } from './sketch/growthFields';
+import { Lineage } from './derived/Lineage';
+import { ItemFields, PondFields, SightlineFields, ZoneFields } from './sketch/otherFields';
 import { ProjectFields } from './ProjectFields';
-import { RouteFields } from './RouteFields';
-import { ThingFields } from './ThingFields';
-import { TileStory } from './TileStory';
+import { RouteFields } from './sketch/RouteFields';
+import { ThingFields } from './things/ThingFields';
+import { TileStory } from './derived/TileStory';
 import './inspector.css';
 
 interface SelectionProps {

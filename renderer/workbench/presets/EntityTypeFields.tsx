@@ -22,7 +22,7 @@ import { componentOfIcon, tint } from '../../elements/appearance';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, optionsOf } from '../../panels/inspector/fields';
-import { TypedField } from '../../panels/inspector/TypedField';
+import { TypedField } from '../../panels/inspector/things/TypedField';
 import { commit, currentProject } from '../../store/projectStore';
 import { IconButton } from '../../ui/controls';
 import { Picker } from '../../ui/Picker';

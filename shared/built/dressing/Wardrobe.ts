@@ -6,11 +6,11 @@ import { fingerprint } from '../../cache/fingerprint';
 import { Memo } from '../../cache/memo';
 import { remembered } from '../../cache/remembered';
 import { hexOf, shade } from '../../geometry/rgb';
-import type { PieceRole, RoomKit, SavedModel } from '../../project/artSchema';
+import type { PieceRole, RoomKit, SavedModel } from '../../project/records/artSchema';
 import type { Finish, RoomStyle } from '../../project/presets/roomStyles';
 import type { Project } from '../../project/schema';
 import type { ArtModel } from '../../scene/models/catalogue';
-import type { Triangles } from '../../scene/triangles';
+import type { Triangles } from '../../scene/meshes/triangles';
 
 /** One of a kit's models, in metres. */
 export interface Garment {

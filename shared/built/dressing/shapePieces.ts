@@ -13,7 +13,7 @@ import { clamp, lerp } from '../../geometry/maths';
 import type { Vec3 } from '../../geometry/sphere/sphere';
 import { carvedMesh, type Volume } from '../../scene/carve';
 import { upTo } from '../../scene/kitCell';
-import type { Triangles } from '../../scene/triangles';
+import type { Triangles } from '../../scene/meshes/triangles';
 import type { Stretch } from '../mesh/GridMesher';
 import type { Hole } from '../mesh/holes';
 import { HALF_WALL_M, SLAB_M } from '../plan/grid';

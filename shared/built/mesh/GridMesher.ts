@@ -3,10 +3,10 @@ import { length3 } from '../../geometry/maths';
 import { centreOf, cornersOf, type Box, type Point } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
-import type { MaterialName } from '../../scene/materials';
+import type { MaterialName } from '../../scene/meshes/materials';
 import { meshOf, type SceneMesh, type ScenePart } from '../../scene/scene';
-import { TriangleList } from '../../scene/triangleList';
-import { areaVector, UP, type Vector } from '../../scene/triangles';
+import { TriangleList } from '../../scene/meshes/triangleList';
+import { areaVector, UP, type Vector } from '../../scene/meshes/triangles';
 import { floorOf, signOf, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
 
 /** A material and a colour. */

@@ -4,7 +4,7 @@ import { noise } from '../../geometry/noise';
 import { distance, distanceToSegment, dot, heading, moved, offsetOf, type Point } from '../../geometry/plane';
 import { blend, type Rgb } from '../../geometry/rgb';
 import { depthOfObstacleM, type Emplacement } from '../../obstacles/sideView';
-import { areaVector, normalised, pointIn, type Vector } from '../../scene/triangles';
+import { areaVector, normalised, pointIn, type Vector } from '../../scene/meshes/triangles';
 import { COLUMN_RADIUS_M } from '../furniture/furnish';
 import { chamberOf } from '../plan/chamber';
 import { lowestOf, type Opening } from '../plan/floorPlan';

@@ -1,6 +1,6 @@
 import { cos, lerp, sin, TAU } from '../../geometry/maths';
 import { direction, moved, perpendicular, type Point } from '../../geometry/plane';
-import { UP, type Vector } from '../../scene/triangles';
+import { UP, type Vector } from '../../scene/meshes/triangles';
 import { EDGES, faceOf, floorOf, fromBehind, opposite, STEP_X, STEP_Y, type Span } from '../plan/grid';
 import { ceilingOf, type Interior } from '../plan/interior';
 import { inWinding, profileOf, SPIRAL_SHARE, stepsPerStorey, type StraightClimb } from '../plan/stairs';

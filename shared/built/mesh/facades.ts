@@ -1,7 +1,7 @@
 import { keyedUnit } from '../../geometry/hash';
 import { linearOf } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
-import type { Vector } from '../../scene/triangles';
+import type { Vector } from '../../scene/meshes/triangles';
 import { alongside, faceOf, floorOf, HALF_WALL_M, lengthOfSpan, SIDES, signOf, turned, type Span } from '../plan/grid';
 import { paintOf, type GridMesher, type Paint, type Stretch } from './GridMesher';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';

@@ -1,7 +1,7 @@
 import { clamp, cos, lerp, sin, TAU } from '../../geometry/maths';
 import { between, type Point } from '../../geometry/plane';
 import type { RoomStyle } from '../../project/presets/roomStyles';
-import { UP, type Vector } from '../../scene/triangles';
+import { UP, type Vector } from '../../scene/meshes/triangles';
 import type { Opening } from '../plan/floorPlan';
 import { floorOf, shareFaces, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
 import type { GridMesher, Paint, Stretch } from './GridMesher';

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
 import type { RoomStyle } from '../../project/presets/roomStyles';
-import type { Vector } from '../../scene/triangles';
+import type { Vector } from '../../scene/meshes/triangles';
 import { halfSizeOf, type Standing } from '../furniture/FloorSpace';
 import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
 import { alongOf, blockAround, floorOf, HALF_WALL_M, pointOn, SLAB_M, type Grid, type Span } from '../plan/grid';

@@ -7,8 +7,8 @@ import { grouped } from '../../graph/grouped';
 import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
 import type { ModelName } from '../../scene/models/catalogue';
 import { meshOf, type Contents } from '../../scene/scene';
-import { TriangleList } from '../../scene/triangleList';
-import { UP, type Vector } from '../../scene/triangles';
+import { TriangleList } from '../../scene/meshes/triangleList';
+import { UP, type Vector } from '../../scene/meshes/triangles';
 import { lowestOf, type FloorPlan } from '../plan/floorPlan';
 import {
   areaOf,

@@ -1,5 +1,5 @@
 import { cornersOf, grown, type Box } from '../../geometry/plane';
-import { UP, type Vector } from '../../scene/triangles';
+import { UP, type Vector } from '../../scene/meshes/triangles';
 import { areaOf, blocksWhere, cellsFor, floorOf, HALF_WALL_M, SLAB_M } from '../plan/grid';
 import { BURIED_M } from './facades';
 import { paintOf, type GridMesher, type Paint } from './GridMesher';

@@ -1,5 +1,5 @@
 import { lerp } from '../../geometry/maths';
-import type { Vector } from '../../scene/triangles';
+import type { Vector } from '../../scene/meshes/triangles';
 
 /** A mesh of where air meets rock, with one vertex in each cube of eight samples that has both. */
 

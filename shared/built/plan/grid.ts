@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/maths';
 import { boxAround, boxOf, type Box, type Point } from '../../geometry/plane';
-import type { Metrics } from '../../project/metricsSchema';
+import type { Metrics } from '../../project/records/metricsSchema';
 
 /** Built spaces lie on a grid of cells, storey over storey. Boxes and points here count cells, unless their names say metres. */
 

@@ -10,7 +10,7 @@ import type { Project } from '../../project/schema';
 import { InstanceList } from '../../scene/instances';
 import { standingAt } from '../../scene/post';
 import type { ScenePart } from '../../scene/scene';
-import { vectorFrom } from '../../scene/triangles';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import { turnToward } from '../furniture/FloorSpace';
 import type { CavePaints } from '../mesh/cave';
 import { paintOf } from '../mesh/GridMesher';

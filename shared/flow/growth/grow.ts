@@ -5,7 +5,7 @@ import type { Graph } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
 import { seedsOf } from '../../pipeline/overrides';
 import type { Step } from '../../pipeline/step';
-import type { Stage } from '../../project/grammarSchema';
+import type { Stage } from '../../project/records/grammarSchema';
 import { runningFlowStagesOf } from '../../project/recipeChanges';
 import { LIMITS, type Project } from '../../project/schema';
 import { Allowance, ALLOWANCE_PER_BUBBLE, USUAL_ALLOWANCE } from '../../rewrite/allowance';

@@ -1,5 +1,5 @@
 import { layered } from '../../graph/grouped';
-import type { FlowProgram } from '../../project/grammarSchema';
+import type { FlowProgram } from '../../project/records/grammarSchema';
 import type { Project } from '../../project/schema';
 import type { Rule } from '../../rewrite/rule';
 import { FLOW_PROGRAMS, PROGRAM_RULES } from './programs';

@@ -1,4 +1,4 @@
-import type { FlowProgram } from '../../project/grammarSchema';
+import type { FlowProgram } from '../../project/records/grammarSchema';
 import type { Expression, Program, Rule } from '../../rewrite/rule';
 import { FLOW_RULES } from './basicRules';
 import { CAMPAIGN_RULES } from './campaignRules';

@@ -5,7 +5,7 @@ import { fingerprint } from '../../cache/fingerprint';
 import { remembered } from '../../cache/remembered';
 import { clamp, cos, sin } from '../../geometry/maths';
 import { fileNameOf } from '../../host/artPaths';
-import { MAP_SLOTS, PLAIN_MATERIAL, type ArtImage, type ArtMaterial, type Wrap } from '../../scene/texturing';
+import { MAP_SLOTS, PLAIN_MATERIAL, type ArtImage, type ArtMaterial, type Wrap } from '../../scene/meshes/texturing';
 import { quote } from '../../text/wording';
 import { FILTERS, unescaped, WRAP_MODES } from './gltfSource';
 

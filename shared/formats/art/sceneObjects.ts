@@ -6,9 +6,9 @@ import { fingerprint } from '../../cache/fingerprint';
 import { clamp } from '../../geometry/maths';
 import { boxOf } from '../../geometry/plane';
 import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
-import { KIT_LIMITS } from '../../project/kitSchema';
+import { KIT_LIMITS } from '../../project/records/kitSchema';
 import { upTo } from '../../scene/kitCell';
-import type { Triangles } from '../../scene/triangles';
+import type { Triangles } from '../../scene/meshes/triangles';
 import { MaterialReader } from './readMaterials';
 
 /** An empty whose children together are this many times as wide as the widest of them is a folder, and not a piece. */

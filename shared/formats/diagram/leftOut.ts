@@ -1,5 +1,5 @@
 import { grouped } from '../../graph/grouped';
-import { metricsSchema } from '../../project/metricsSchema';
+import { metricsSchema } from '../../project/records/metricsSchema';
 import { nameOf } from '../../project/names';
 import type { Project } from '../../project/schema';
 import { listSome, quote } from '../../text/wording';

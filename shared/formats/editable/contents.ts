@@ -3,14 +3,14 @@ import { chamberOf } from '../../built/plan/chamber';
 import { toLanesM, type Interior } from '../../built/plan/interior';
 import { localIdOf } from '../../graph/elementId';
 import { SCENE } from '../../layers/scene';
-import { isRecord } from '../../project/schemaWalk';
+import { isRecord } from '../../project/records/schemaWalk';
 import type { Marker, Position } from '../../scene/markers';
 import { isHard } from '../../scene/models/catalogue';
 import { isMadeName } from '../../scene/models/made';
 import { isSolid } from '../../scene/scene';
 import { storeyNear, storeyOfSpot } from '../../scene/storeys';
 import { thingsIn, type Thing } from '../../scene/things';
-import { vectorFrom } from '../../scene/triangles';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import type { World } from '../../world/world';
 import { itemExtrasOf, markerNodeOf } from '../glb/markerNodes';
 

@@ -22,9 +22,9 @@ import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { solidModelOf } from '../../scene/models/catalogue';
 import { isCave, isSolid, type Scene, type SceneMesh, type ScenePart } from '../../scene/scene';
-import { facingOf, sliceOf, solidBehind } from '../../scene/slice';
+import { facingOf, sliceOf, solidBehind } from '../../scene/meshes/slice';
 import { floorHeightOf, storeyOfHeight, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../scene/storeys';
-import { areaVector, normalised, vectorFrom, type Vector } from '../../scene/triangles';
+import { areaVector, normalised, vectorFrom, type Vector } from '../../scene/meshes/triangles';
 
 /** From the lowest layer to the highest. */
 export const PLAN_INKS = {

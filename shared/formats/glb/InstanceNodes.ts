@@ -6,7 +6,7 @@ import type { Graph } from '../../graph/graph';
 import { addModel, idOf, placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { modelOf, traitsOf, type Modelled, type ModelName } from '../../scene/models/catalogue';
-import { packedNormals, unpack, type PackedTriangles } from '../../scene/packed';
+import { packedNormals, unpack, type PackedTriangles } from '../../scene/meshes/packed';
 import {
   isSolid,
   type InstanceRole,
@@ -16,7 +16,7 @@ import {
   type Scene,
   type ScenePart,
 } from '../../scene/scene';
-import { TriangleList } from '../../scene/triangleList';
+import { TriangleList } from '../../scene/meshes/triangleList';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { toMillimetres } from '../entityExtras';
 import { gateOf } from './gates';

@@ -1,7 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Rgb } from '../../geometry/rgb';
-import { MATERIALS, type MaterialName } from '../../scene/materials';
-import { PLAIN_MATERIAL } from '../../scene/texturing';
+import { MATERIALS, type MaterialName } from '../../scene/meshes/materials';
+import { PLAIN_MATERIAL } from '../../scene/meshes/texturing';
 import type { GlbMaterial } from './materials';
 import type { OwnMesh } from './NodeTree';
 import { MEAN_SHADE, palettePicture, pictureOfPng, tileOf } from './textures';

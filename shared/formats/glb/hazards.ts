@@ -6,8 +6,8 @@ import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { markersOf, type Hazard } from '../../scene/markers';
 import { isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
 import { floorHeightOf } from '../../scene/storeys';
-import { boxOfPositions } from '../../scene/triangleBins';
-import type { BareTriangles } from '../../scene/triangles';
+import { boxOfPositions } from '../../scene/meshes/triangleBins';
+import type { BareTriangles } from '../../scene/meshes/triangles';
 import { blended, cover, type Grid } from '../raster/grid';
 
 export interface NamedHazard extends Hazard {

@@ -4,7 +4,7 @@ import { RIVERS } from '../../land/shapes/features';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { SCENE } from '../../layers/scene';
 import { blockoutOf } from '../../play/blockout';
-import { unpack, withIndices, type PackedTriangles } from '../../scene/packed';
+import { unpack, withIndices, type PackedTriangles } from '../../scene/meshes/packed';
 import {
   isFarLand,
   isOpenSea,

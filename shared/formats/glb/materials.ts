@@ -1,5 +1,5 @@
 import type { GLTF } from '@gltf-transform/core';
-import type { ArtImage, ArtMaterial } from '../../scene/texturing';
+import type { ArtImage, ArtMaterial } from '../../scene/meshes/texturing';
 import { FILTERS, WRAP_MODES } from '../art/gltfSource';
 import type { GltfFile } from './GltfFile';
 

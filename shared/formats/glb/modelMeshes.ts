@@ -4,7 +4,7 @@ import type { Rgb } from '../../geometry/rgb';
 import { grouped } from '../../graph/grouped';
 import { placementsOf } from '../../scene/instances';
 import { modelOf, type ArtModel, type Modelled, type ModelName } from '../../scene/models/catalogue';
-import { pack, withIndices } from '../../scene/packed';
+import { pack, withIndices } from '../../scene/meshes/packed';
 import type { Scene } from '../../scene/scene';
 import { toMillimetres } from '../entityExtras';
 import type { GlbMesh } from './NodeTree';

@@ -9,13 +9,13 @@ import { floodFillNavMesh, generateTiledNavMesh } from 'navcat/blocks';
 import { vectorAt } from '../../geometry/sphere/sphere';
 import { hardSurfaceOf, UNTINTED } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
-import type { PackedTriangles } from '../../scene/packed';
+import type { PackedTriangles } from '../../scene/meshes/packed';
 import { standingAt } from '../../scene/post';
 import { isWater, meshesOf, solidsOf, type Scene } from '../../scene/scene';
 import { Scenery } from '../../scene/scenery';
-import { TriangleGrid } from '../../scene/triangleGrid';
-import { TriangleList } from '../../scene/triangleList';
-import { vectorFrom } from '../../scene/triangles';
+import { TriangleGrid } from '../../scene/meshes/triangleGrid';
+import { TriangleList } from '../../scene/meshes/triangleList';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import type { Reach } from './reach';
 
 /** The walker that the check leads along every route, in Recast's terms. */

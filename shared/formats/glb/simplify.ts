@@ -1,9 +1,9 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { length3, square } from '../../geometry/maths';
-import { COLOR_STEPS, NORMAL_STEPS, withIndices, type PackedTriangles } from '../../scene/packed';
+import { COLOR_STEPS, NORMAL_STEPS, withIndices, type PackedTriangles } from '../../scene/meshes/packed';
 import type { MeshRole } from '../../scene/scene';
-import { joinedValues } from '../../scene/texturing';
-import { areaVectorAt } from '../../scene/triangles';
+import { joinedValues } from '../../scene/meshes/texturing';
+import { areaVectorAt } from '../../scene/meshes/triangles';
 import type { OwnMesh } from './NodeTree';
 import type { Reach } from './reach';
 

@@ -3,8 +3,8 @@ import { lazy, remembered } from '../../cache/remembered';
 import { keyedUnit } from '../../geometry/hash';
 import { clamp, lerp, smoothstep, square } from '../../geometry/maths';
 import { srgbByteOf, type Rgb } from '../../geometry/rgb';
-import type { Pattern } from '../../scene/materials';
-import type { ArtImage } from '../../scene/texturing';
+import type { Pattern } from '../../scene/meshes/materials';
+import type { ArtImage } from '../../scene/meshes/texturing';
 
 const SIDE = 128;
 

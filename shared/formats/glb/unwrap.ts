@@ -1,7 +1,7 @@
 import { length2, length3 } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
-import { COLOR_STEPS, narrowed, type PackedTriangles } from '../../scene/packed';
-import { areaVectorAt } from '../../scene/triangles';
+import { COLOR_STEPS, narrowed, type PackedTriangles } from '../../scene/meshes/packed';
+import { areaVectorAt } from '../../scene/meshes/triangles';
 import { colorOfSwatch, swatchOver, uvOfSwatch } from './textures';
 
 /** One material's triangles, as glTF takes them. */

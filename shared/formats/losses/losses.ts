@@ -9,7 +9,7 @@ import { markersOf, type Marker } from '../../scene/markers';
 import { sceneryOf } from '../../scene/partScenery';
 import type { Scene, ScenePart } from '../../scene/scene';
 import { blockAt } from '../../scene/storeys';
-import { vectorFrom } from '../../scene/triangles';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import type { World } from '../../world/world';
 
 /** A level's land in another form. */

@@ -1,7 +1,7 @@
 import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { SCENE } from '../../layers/scene';
-import type { PackedTriangles } from '../../scene/packed';
+import type { PackedTriangles } from '../../scene/meshes/packed';
 import { meshOf, type ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 

@@ -4,7 +4,7 @@ import { SCENE } from '../../layers/scene';
 import { markersOf, type PassageMarker, type Position } from '../../scene/markers';
 import { solidsOf } from '../../scene/scene';
 import { storeyNear } from '../../scene/storeys';
-import { vectorFrom } from '../../scene/triangles';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
 import { gridOfMap, paintLevel, writeMap } from '../raster/map';

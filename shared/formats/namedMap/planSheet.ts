@@ -7,7 +7,7 @@ import { postsFrom } from '../../scene/floors';
 import { markersOf, type Position } from '../../scene/markers';
 import { standingAt, type Post } from '../../scene/post';
 import { blockAt, storeyNear, storeyOfHeight, type Storeys } from '../../scene/storeys';
-import { vectorFrom } from '../../scene/triangles';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import { hasLand } from '../../surfaces/hasLand';
 import type { World } from '../../world/world';
 import { layersOf, PLAN_PAPER, planPageOf, plansOf, type Panel, type PlanPage } from '../floorPlans/planPage';

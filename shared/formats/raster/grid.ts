@@ -1,4 +1,4 @@
-import type { BareTriangles } from '../../scene/triangles';
+import type { BareTriangles } from '../../scene/meshes/triangles';
 
 /** Samples over a square of the map, row by row from its north-west corner. The outermost lie on its edges. */
 export interface Grid {

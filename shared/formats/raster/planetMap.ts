@@ -6,7 +6,7 @@ import { SCENE } from '../../layers/scene';
 import { GLOBE, ROADS, TOWNS, valuesOf, type Globe, type Road } from '../../planet/globe';
 import { globeMeshIn } from '../../planet/scene/globeMesh';
 import { riversOf } from '../../planet/tiles/drainLand';
-import { unpack } from '../../scene/packed';
+import { unpack } from '../../scene/meshes/packed';
 import type { World } from '../../world/world';
 import { blended, type Canvas } from './grid';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';

@@ -7,7 +7,7 @@ import { SCENE } from '../../layers/scene';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { shownModelOf } from '../../scene/models/catalogue';
-import { unpack } from '../../scene/packed';
+import { unpack } from '../../scene/meshes/packed';
 import { meshesOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { floorHeightOf, type StoreyBlock, type Storeys } from '../../scene/storeys';
 import { hasLand } from '../../surfaces/hasLand';

@@ -1,7 +1,7 @@
 import { requirePresetRoom } from '../../project/edits/presets';
 import { byPresetList, presetsOf, type PresetList, type PresetLists } from '../../project/presets/presetKinds';
 import type { Presets } from '../../project/presets/presets';
-import { canonicalJson } from '../../project/schemaWalk';
+import { canonicalJson } from '../../project/records/schemaWalk';
 
 export interface RenamedPreset {
   list: PresetList;

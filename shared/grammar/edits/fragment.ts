@@ -1,9 +1,9 @@
 import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
 import { isMadeForAny } from '../../project/derivedIds';
-import { KIT_SETTINGS } from '../../project/kitSchema';
+import { KIT_SETTINGS } from '../../project/records/kitSchema';
 import { everyLevelOf, innerIdsOf, levelsWithin } from '../../project/levels';
-import type { Placed } from '../../project/placedSchema';
+import type { Placed } from '../../project/records/placedSchema';
 import { byPresetList, PRESET_KINDS, presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import { itemsNamedIn } from '../../project/requirement';
 import { createProject, type Project } from '../../project/schema';

@@ -4,7 +4,7 @@ import { choosersOf, entitiesOfPreset, withPresetRenamed } from '../../project/e
 import { everyLevelOf } from '../../project/levels';
 import { presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import type { Project } from '../../project/schema';
-import { canonicalJson } from '../../project/schemaWalk';
+import { canonicalJson } from '../../project/records/schemaWalk';
 import { callsIn, rulesOf } from '../../rewrite/programTree';
 import type { Program } from '../../rewrite/rule';
 import { SURFACES } from '../../rewrite/scope';

@@ -9,7 +9,7 @@ import { addLevel, levelIdFor } from '../../project/edits/levels';
 import { tidyCoordinate } from '../../project/edits/move';
 import { removeElements } from '../../project/edits/remove';
 import { nameOf } from '../../project/names';
-import { elementOfPlaced } from '../../project/placedSchema';
+import { elementOfPlaced } from '../../project/records/placedSchema';
 import { bubbleSchema, levelSchema, type Bubble, type Project } from '../../project/schema';
 import { usualRadiusIn } from '../../project/spaces';
 import { zoneAndAncestors } from '../../project/zones';

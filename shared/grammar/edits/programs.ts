@@ -2,7 +2,7 @@ import { current, type Draft } from 'immer';
 import { programsFor } from '../../flow/rules/library';
 import type { Edit } from '../../project/edit';
 import { removeWhere } from '../../project/edits/remove';
-import { GRAMMAR_LIMITS, growsFlow, isAmong, type FlowProgram, type Stage } from '../../project/grammarSchema';
+import { GRAMMAR_LIMITS, growsFlow, isAmong, type FlowProgram, type Stage } from '../../project/records/grammarSchema';
 import { everyLevelOf } from '../../project/levels';
 import { freeId } from '../../project/names';
 import { forgetBakesOfLostStages, recipeFieldOf } from '../../project/recipeChanges';

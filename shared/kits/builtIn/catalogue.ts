@@ -1,5 +1,5 @@
 import { NO_ART, type Art } from '../../art/art';
-import type { KIT_SETTINGS, SavedKit } from '../../project/kitSchema';
+import type { KIT_SETTINGS, SavedKit } from '../../project/records/kitSchema';
 import type { Project } from '../../project/schema';
 import type { Sides } from '../../scene/kitCell';
 import { InputError } from '../../text/inputError';

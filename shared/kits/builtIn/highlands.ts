@@ -1,6 +1,6 @@
 import { square } from '../../geometry/maths';
 import { linearOf } from '../../geometry/rgb';
-import { DEFAULT_CELL_M } from '../../project/kitSchema';
+import { DEFAULT_CELL_M } from '../../project/records/kitSchema';
 import { CELLS, cornerShares, upTo } from '../../scene/kitCell';
 import { rock } from '../../scene/models/rocks';
 import { around, join, repeat, Shape, vary } from '../../scene/models/shape';

@@ -1,7 +1,7 @@
 /** Built-in pieces are modelled in metres, for a cell of the usual size. */
 import { between, direction, moved, perpendicular, type Point } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
-import { DEFAULT_CELL_M } from '../../project/kitSchema';
+import { DEFAULT_CELL_M } from '../../project/records/kitSchema';
 import { CELLS, upTo, type Sides } from '../../scene/kitCell';
 import { weld } from '../../scene/models/catalogue';
 import { join, Shape } from '../../scene/models/shape';

@@ -1,7 +1,7 @@
 import { distance, moved } from '../../geometry/plane';
 import type { Fitter } from '../../kits/fitter';
 import type { Palette, Tile } from '../../kits/palette';
-import type { Vector } from '../../scene/triangles';
+import type { Vector } from '../../scene/meshes/triangles';
 import { leftAt, type Corridor, type Structure } from '../shapes/features';
 
 /** A piece lies just over the deck, and between its parapets. */

@@ -6,7 +6,7 @@ import { append } from '../../graph/grouped';
 import type { Address, Lattice } from '../../kits/lattice';
 import { CELLS, cornerShares, upTo } from '../../scene/kitCell';
 import type { Scenery } from '../../scene/scenery';
-import type { Vector } from '../../scene/triangles';
+import type { Vector } from '../../scene/meshes/triangles';
 import type { FloorField } from '../shapes/floorField';
 import type { Passing } from './routeCells';
 

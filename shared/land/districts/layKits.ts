@@ -6,7 +6,7 @@ import { Lattice } from '../../kits/lattice';
 import { SCENE } from '../../layers/scene';
 import { ART, projectFields, SEEDS, type Inputs } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
-import { DEFAULT_CELL_M } from '../../project/kitSchema';
+import { DEFAULT_CELL_M } from '../../project/records/kitSchema';
 import type { Zone } from '../../project/schema';
 import { composed } from '../../scene/claims';
 import { markersOf } from '../../scene/markers';

@@ -1,7 +1,7 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { lerp } from '../../geometry/maths';
 import { between, distance, shareAlong, type Point } from '../../geometry/plane';
-import type { Vector } from '../../scene/triangles';
+import type { Vector } from '../../scene/meshes/triangles';
 import { FLOOR_STEP_M } from '../mesh/corners';
 import type { Corridor, Station } from '../shapes/features';
 import { FLOOR, WATER, WILD, type MeshedTiles } from '../tiles/tileMap';

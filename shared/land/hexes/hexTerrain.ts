@@ -1,8 +1,8 @@
 import { mix, unit } from '../../geometry/hash';
 import { lerp, smoothstep } from '../../geometry/maths';
 import { blend, shade, type Rgb } from '../../geometry/rgb';
-import type { TriangleList } from '../../scene/triangleList';
-import { normalised, pointIn, type Vector, type Vertex } from '../../scene/triangles';
+import type { TriangleList } from '../../scene/meshes/triangleList';
+import { normalised, pointIn, type Vector, type Vertex } from '../../scene/meshes/triangles';
 import { cornerOf, type Corner } from '../mesh/corners';
 import { COVER_MATERIALS, rockColor, surfaceColor, surfaceIndex, toneAt } from '../mesh/paint';
 import type { SurfaceListener } from '../mesh/terrain';

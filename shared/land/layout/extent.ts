@@ -1,6 +1,6 @@
 import { lengthOf, Polyline } from '../../geometry/polyline';
 import type { Project } from '../../project/schema';
-import { MOST_BUILT_M } from '../../project/strokeSchema';
+import { MOST_BUILT_M } from '../../project/records/strokeSchema';
 import { TooLargeError } from '../../project/tooLarge';
 import type { Site, Way } from './plan';
 

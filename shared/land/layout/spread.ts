@@ -1,5 +1,5 @@
 import { distanceToSegment } from '../../geometry/plane';
-import { carriedBends, swell } from '../../geometry/swell';
+import { carriedBends, enlargeAround } from '../../geometry/enlarge';
 import type { Repair } from '../repairs';
 import type { Plan, Site, Way } from './plan';
 
@@ -58,7 +58,7 @@ export function spread(sites: readonly Site[], ways: readonly Way[], repairs: re
   const spreads = spreadsOf(repairs);
   const scaleOf = ({ id }: Site): number =>
     spreads.reduce((scale, { bubbles }) => (bubbles.includes(id) ? scale * GROWTH : scale), 1);
-  const places = swell(sites, scaleOf);
+  const places = enlargeAround(sites, scaleOf);
   for (const way of ways) way.waypoints = carriedBends(way.waypoints, way.from, way.to, places);
   for (const [site, place] of places) Object.assign(site, place);
 }

@@ -1,4 +1,4 @@
-import type { TriangleList } from '../../scene/triangleList';
+import type { TriangleList } from '../../scene/meshes/triangleList';
 import type { FloorField } from '../shapes/floorField';
 import { Screens } from './screens';
 import type { SurfaceListener } from './terrain';

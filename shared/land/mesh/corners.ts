@@ -2,7 +2,7 @@ import { mix, unit } from '../../geometry/hash';
 import { clamp, length2, lerp, radians, smoothstep, tan } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { blend, shade, type Rgb } from '../../geometry/rgb';
-import { normalised, type Vector, type Vertex } from '../../scene/triangles';
+import { normalised, type Vector, type Vertex } from '../../scene/meshes/triangles';
 import type { Clearances } from '../layout/clearances';
 import type { FloorField } from '../shapes/floorField';
 import { FLOOR, WATER, WILD } from '../tiles/tileMap';

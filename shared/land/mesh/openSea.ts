@@ -1,6 +1,6 @@
-import type { PackedTriangles } from '../../scene/packed';
-import { TriangleList } from '../../scene/triangleList';
-import { UP } from '../../scene/triangles';
+import type { PackedTriangles } from '../../scene/meshes/packed';
+import { TriangleList } from '../../scene/meshes/triangleList';
+import { UP } from '../../scene/meshes/triangles';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import { CHUNK_M, squareKey, type Square } from '../squares';
 import { APRON_M } from '../tiles/chunks';

@@ -3,7 +3,7 @@ import { clamp } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { blend, linearOf, type Rgb } from '../../geometry/rgb';
 import type { Theme } from '../../project/presets/themes';
-import type { MaterialName } from '../../scene/materials';
+import type { MaterialName } from '../../scene/meshes/materials';
 import { BIOMES, type Biome } from '../../vocabulary/biomes';
 
 const SURFACES = [...BIOMES, 'road'] as const;

@@ -1,8 +1,8 @@
 import { clamp, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import type { PackedTriangles } from '../../scene/packed';
-import { TriangleList } from '../../scene/triangleList';
-import { pointIn, raised } from '../../scene/triangles';
+import type { PackedTriangles } from '../../scene/meshes/packed';
+import { TriangleList } from '../../scene/meshes/triangleList';
+import { pointIn, raised } from '../../scene/meshes/triangles';
 import type { FloorField } from '../shapes/floorField';
 import type { Corner } from './corners';
 import { surfaceColor, surfaceIndex, type Swatches } from './paint';

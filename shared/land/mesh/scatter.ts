@@ -8,7 +8,7 @@ import type { Theme } from '../../project/presets/themes';
 import { STREWN, type InstanceList } from '../../scene/instances';
 import { isHard, type ModelName } from '../../scene/models/catalogue';
 import { perchOn } from '../../scene/models/perch';
-import { areaVector, pointIn, type Vector } from '../../scene/triangles';
+import { areaVector, pointIn, type Vector } from '../../scene/meshes/triangles';
 import { BIOMES, GROWTH, type Growth } from '../../vocabulary/biomes';
 import { standBackM } from '../layout/clearances';
 import type { Fixture, Station, View } from '../shapes/features';

@@ -1,9 +1,9 @@
 import { mix, unit } from '../../geometry/hash';
 import { smoothstep } from '../../geometry/maths';
 import { blend } from '../../geometry/rgb';
-import type { MaterialName } from '../../scene/materials';
-import type { TriangleList } from '../../scene/triangleList';
-import { areaVector, normalised, type Vertex } from '../../scene/triangles';
+import type { MaterialName } from '../../scene/meshes/materials';
+import type { TriangleList } from '../../scene/meshes/triangleList';
+import { areaVector, normalised, type Vertex } from '../../scene/meshes/triangles';
 import { FLOOR, WILD } from '../tiles/tileMap';
 import { cornerOf, type Corner, type Corners } from './corners';
 import { COVER_MATERIALS, rockColor, surfaceIndex } from './paint';

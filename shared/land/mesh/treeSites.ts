@@ -2,7 +2,7 @@
 import { mix, unit } from '../../geometry/hash';
 import { length2 } from '../../geometry/maths';
 import { imageOf } from '../../project/symmetry';
-import { pointIn, type Vector } from '../../scene/triangles';
+import { pointIn, type Vector } from '../../scene/meshes/triangles';
 import { FloorField } from '../shapes/floorField';
 import type { Chunk } from '../tiles/chunks';
 

@@ -1,8 +1,8 @@
 import { clamp } from '../../geometry/maths';
 import { blend, type Rgb } from '../../geometry/rgb';
 import { meshOf, type SceneMesh } from '../../scene/scene';
-import { TriangleList } from '../../scene/triangleList';
-import { UP, type Vector } from '../../scene/triangles';
+import { TriangleList } from '../../scene/meshes/triangleList';
+import { UP, type Vector } from '../../scene/meshes/triangles';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import { WATER } from '../tiles/tileMap';
 import type { TileView } from './tileView';

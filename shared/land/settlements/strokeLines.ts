@@ -3,7 +3,7 @@ import { atan2, TAU } from '../../geometry/maths';
 import { between, cross, direction, distance, distanceToSegment, dot, type Point } from '../../geometry/plane';
 import { curveThrough, lengthOf, Polyline } from '../../geometry/polyline';
 import type { Project } from '../../project/schema';
-import type { Stroke } from '../../project/strokeSchema';
+import type { Stroke } from '../../project/records/strokeSchema';
 import { capsulesAlong } from './pieces';
 
 /** A hand wavers by about this much. */

@@ -9,7 +9,7 @@ import { positionOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
-import { MOST_BUILT_M } from '../../project/strokeSchema';
+import { MOST_BUILT_M } from '../../project/records/strokeSchema';
 import { counted } from '../../text/wording';
 import { nodesOf } from '../../vocabulary/kind';
 import { LANE, LOT, PIECE } from '../../vocabulary/pieceKinds';

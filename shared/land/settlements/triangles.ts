@@ -1,6 +1,6 @@
 import { UNTINTED } from '../../scene/instances';
 import { trianglesOf, type Shape } from '../../scene/models/shape';
-import type { PackedTriangles } from '../../scene/packed';
+import type { PackedTriangles } from '../../scene/meshes/packed';
 import { meshOf, type Contents, type Instances, type Made, type ScenePart } from '../../scene/scene';
 import { NAME_JOINT } from '../../scene/things';
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/plane';
 import { InstanceList } from '../../scene/instances';
 import { meshOf, type ScenePart } from '../../scene/scene';
-import { TriangleList } from '../../scene/triangleList';
+import { TriangleList } from '../../scene/meshes/triangleList';
 import { swatchesOf, type Swatches } from '../mesh/paint';
 import { Roads } from '../mesh/roads';
 import { Scatter } from '../mesh/scatter';

@@ -4,7 +4,7 @@ import { distance } from '../../geometry/plane';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { PADS, type Claim } from '../../placed/claimedGround';
-import { POOL_DEPTH_M, type Stroke } from '../../project/strokeSchema';
+import { POOL_DEPTH_M, type Stroke } from '../../project/records/strokeSchema';
 import type { Position } from '../../scene/markers';
 import { counted } from '../../text/wording';
 import { BRUSH_FIELDS, dabsOn, distanceToStroke, sculpt, shaperOf, shapesLand, type Dab } from '../../tiles/dabs';

@@ -1,4 +1,4 @@
-import type { Triangles } from '../../scene/triangles';
+import type { Triangles } from '../../scene/meshes/triangles';
 import type { Columns } from './measureColumns';
 import type { Palette } from './palette';
 import { plumb, stipple } from './rasterise';

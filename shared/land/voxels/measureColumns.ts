@@ -1,5 +1,5 @@
 import { append } from '../../graph/grouped';
-import { unpack } from '../../scene/packed';
+import { unpack } from '../../scene/meshes/packed';
 import { isFarLand, isSolid, isWater, type SceneMesh } from '../../scene/scene';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import type { Palette } from './palette';

@@ -3,7 +3,7 @@ import { cos, lerp, roundTo, sin, TAU } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
 import { shownModelOf, traitsOf, type Model, type Traits } from '../../scene/models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type Instances } from '../../scene/scene';
-import type { Triangles } from '../../scene/triangles';
+import type { Triangles } from '../../scene/meshes/triangles';
 import type { Palette } from './palette';
 import { stipple } from './rasterise';
 import { AIR, cellAt, layersUnder, type Matter, type Voxels } from './volume';

@@ -1,6 +1,6 @@
 import { length3 } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
-import type { Triangles } from '../../scene/triangles';
+import type { Triangles } from '../../scene/meshes/triangles';
 import type { VoxelBox } from './volume';
 
 /** A point of a triangle. It is overwritten by the next. */

@@ -1,5 +1,5 @@
 import { defineLayer } from '../../pipeline/layers';
-import { VOXEL_LIMITS } from '../../project/voxelSchema';
+import { VOXEL_LIMITS } from '../../project/records/voxelSchema';
 import { solidsOf, type ScenePart } from '../../scene/scene';
 
 /** `wood` is what is solid of a plant. `loose` is cloth and flame, and what the game opens or takes away. */

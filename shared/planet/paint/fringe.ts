@@ -3,7 +3,7 @@ import { clamp } from '../../geometry/maths';
 import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
 import { KM_PER_DEG, vectorAt } from '../../geometry/sphere/sphere';
 import { chordKm, spacingKm } from '../../geometry/sphere/sphereTiling';
-import type { Stroke } from '../../project/strokeSchema';
+import type { Stroke } from '../../project/records/strokeSchema';
 import { dabsOn, type Brushed, type Dab } from '../../tiles/dabs';
 import type { Globe } from '../globe';
 import { spread } from '../spread';

@@ -1,7 +1,7 @@
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
 import { linearOf } from '../../geometry/rgb';
 import { normaliseAll, writeAreaVector } from '../../geometry/sphere/sphereTiling';
-import { COLOR_STEPS, packedNormals, type PackedTriangles } from '../../scene/packed';
+import { COLOR_STEPS, packedNormals, type PackedTriangles } from '../../scene/meshes/packed';
 import type { Scene, SceneMesh } from '../../scene/scene';
 import { LAND_TINTS, rampOf, SEA_TINTS } from '../../vocabulary/planet/tints';
 import { valuesOf } from '../globe';

@@ -1,6 +1,6 @@
 import { moved3, scaled3, type Vec3 } from '../../geometry/sphere/sphere';
 import type { SphereTiling } from '../../geometry/sphere/sphereTiling';
-import type { Vector } from '../../scene/triangles';
+import type { Vector } from '../../scene/meshes/triangles';
 import type { BiomeRow } from '../../vocabulary/planet/biomeTable';
 import type { Globe } from '../globe';
 

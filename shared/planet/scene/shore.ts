@@ -1,8 +1,8 @@
 import { mix, unit } from '../../geometry/hash';
 import { clamp, length3, lerp } from '../../geometry/maths';
 import { linearOf } from '../../geometry/rgb';
-import type { MaterialName } from '../../scene/materials';
-import { COLOR_STEPS, type PackedTriangles } from '../../scene/packed';
+import type { MaterialName } from '../../scene/meshes/materials';
+import { COLOR_STEPS, type PackedTriangles } from '../../scene/meshes/packed';
 import { GLOBE_RADIUS_M, liftOf, placeAmong, type GlobeTiles } from './globeTiles';
 
 export const GLOBE_MATERIALS: readonly MaterialName[] = ['ground', 'sea', 'ice', 'rock'];

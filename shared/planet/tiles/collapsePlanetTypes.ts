@@ -1,5 +1,5 @@
 import { defineOperator } from '../../pipeline/operator';
-import type { TileType } from '../../project/tileTypeSchema';
+import type { TileType } from '../../project/records/tileTypeSchema';
 import { collapseTypes, TYPE_READS } from '../../tiles/collapseTypes';
 import { biomeRowsOf, TREES } from '../../vocabulary/planet/biomeTable';
 import { GLOBE, withColumns } from '../globe';

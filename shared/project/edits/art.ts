@@ -1,4 +1,4 @@
-import { swapSchema, type RoomKit, type SavedModel, type Swap } from '../artSchema';
+import { swapSchema, type RoomKit, type SavedModel, type Swap } from '../records/artSchema';
 import type { Edit } from '../edit';
 import { everyLevelOf } from '../levels';
 import { removeWhere } from './remove';

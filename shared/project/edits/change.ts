@@ -1,5 +1,5 @@
 import type { Edit } from '../edit';
-import type { Metrics } from '../metricsSchema';
+import type { Metrics } from '../records/metricsSchema';
 import { UNNAMED } from '../names';
 import type { LevelSetting, Planet, Player, Project, Reference } from '../schema';
 

@@ -1,7 +1,7 @@
 import { current } from 'immer';
 import type { Edit } from '../edit';
 import { everyLevelOf } from '../levels';
-import type { Entity } from '../placedSchema';
+import type { Entity } from '../records/placedSchema';
 import { changedValuesOf, withoutValue, type FieldValues } from '../presets/entityFields';
 import type { EntityField, EntityType } from '../presets/entityTypes';
 import { presetsOf } from '../presets/presetKinds';

@@ -1,6 +1,6 @@
 import { current } from 'immer';
 import type { Point } from '../../geometry/plane';
-import { carriedBends, swell } from '../../geometry/swell';
+import { carriedBends, enlargeAround } from '../../geometry/enlarge';
 import type { Edit } from '../edit';
 import type { Fix, LandPositions } from '../problem';
 import { changeFields, together } from './change';
@@ -25,7 +25,7 @@ const spreadAround =
   (draft) => {
     const { bubbles, routes } = current(draft);
     const spots = new Map(bubbles.map(({ id, x = 0, y = 0 }) => [id, { id, x, y }]));
-    const places = swell([...spots.values()], ({ id }) => (crowd.includes(id) ? ROOMIER : 1));
+    const places = enlargeAround([...spots.values()], ({ id }) => (crowd.includes(id) ? ROOMIER : 1));
     const waypoints = routes.flatMap((route): LandPositions['waypoints'] => {
       const [from, to] = [spots.get(route.from), spots.get(route.to)];
       if (!from || !to || route.waypoints.length === 0) return [];

@@ -1,5 +1,5 @@
 import type { Edit } from '../edit';
-import { KIT_SETTINGS, type Bounds, type KitDemands, type SavedKit } from '../kitSchema';
+import { KIT_SETTINGS, type Bounds, type KitDemands, type SavedKit } from '../records/kitSchema';
 import { everyLevelOf } from '../levels';
 
 /** In place of any kit of the same name, so that zones and weights stay as they were when an artist exports again. */

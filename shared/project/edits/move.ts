@@ -2,7 +2,7 @@ import { current } from 'immer';
 import { clamp } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
-import { PLACED_LISTS } from '../placedSchema';
+import { PLACED_LISTS } from '../records/placedSchema';
 import { LIMITS } from '../schema';
 import { rangesIn, spaceOfZone } from '../spaces';
 

@@ -15,9 +15,9 @@ import {
   type Entity,
   type Placed,
   type PlacedObject,
-} from '../placedSchema';
+} from '../records/placedSchema';
 import type { Project } from '../schema';
-import type { Stroke } from '../strokeSchema';
+import type { Stroke } from '../records/strokeSchema';
 import { assign, together } from './change';
 import { toCentimetres } from './move';
 import { withTwinRegion, type AttributeOf } from './overrides';

@@ -3,7 +3,7 @@ import { layered } from '../../graph/grouped';
 import type { Rule } from '../../rewrite/rule';
 import type { Edit } from '../edit';
 import { everyLevelOf } from '../levels';
-import type { Entity } from '../placedSchema';
+import type { Entity } from '../records/placedSchema';
 import { changedValuesOf, wholeValuesOf } from '../presets/entityFields';
 import { MOST_PRESETS, PRESET_KINDS, presetsOf, type PresetList, type PresetLists } from '../presets/presetKinds';
 import type { Preset, Presets, SavedPreset } from '../presets/presets';

@@ -2,7 +2,7 @@ import { elementId, kindOf, type ElementKind } from '../../graph/elementId';
 import { isMadeForAny } from '../derivedIds';
 import type { Edit } from '../edit';
 import { everyLevelOf } from '../levels';
-import { PLACED_KINDS, PLACED_LISTS, type Placed } from '../placedSchema';
+import { PLACED_KINDS, PLACED_LISTS, type Placed } from '../records/placedSchema';
 
 /** Removes in place, so that a list that loses nothing leaves no patch. */
 export function removeWhere<Element>(list: Element[], isRemoved: (element: Element) => boolean): void {

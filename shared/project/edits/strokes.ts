@@ -1,7 +1,7 @@
 import { distanceToSegment } from '../../geometry/plane';
 import { arcKm, KM_PER_DEG, placeAt } from '../../geometry/sphere/sphere';
 import type { Edit } from '../edit';
-import { STROKE_LIMITS, type Stroke } from '../strokeSchema';
+import { STROKE_LIMITS, type Stroke } from '../records/strokeSchema';
 import { removeWhere } from './remove';
 
 function covers({ points, radius, surface }: Stroke, other: Stroke): boolean {

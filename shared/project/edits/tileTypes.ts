@@ -1,8 +1,8 @@
 import { current } from 'immer';
-import { TILE_TYPES } from '../builtInTileTypes';
+import { TILE_TYPES } from '../records/builtInTileTypes';
 import type { Edit } from '../edit';
 import { freeId } from '../names';
-import { tileTypeSchema, TYPE_LIMITS, type TileType } from '../tileTypeSchema';
+import { tileTypeSchema, TYPE_LIMITS, type TileType } from '../records/tileTypeSchema';
 
 /** The first change to the built-in tree writes it whole into the project. */
 const changeTree =

@@ -1,7 +1,7 @@
 import { radians } from '../../geometry/maths';
 import { centreOf, moved, offsetOf, type Point } from '../../geometry/plane';
 import { onMapFrom } from '../../scene/things';
-import type { Placed } from '../placedSchema';
+import type { Placed } from '../records/placedSchema';
 import type { PlacedChanges, Taken } from './placed';
 
 /** PlacedChanges that treat several objects and entities as one. */

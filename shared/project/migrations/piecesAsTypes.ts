@@ -6,7 +6,7 @@ import {
   type Pattern,
   type Rule,
 } from '../../rewrite/rule';
-import { ruleSchema } from '../grammarSchema';
+import { ruleSchema } from '../records/grammarSchema';
 
 /** In version 1, each of these was a region with that `role`. */
 const PIECES = 'well stake lane lot person chest tree wall path corner ford gate tower bridge door'.split(' ');

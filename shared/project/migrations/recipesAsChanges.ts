@@ -1,7 +1,7 @@
 import { digest } from '../../geometry/hash';
 import { freeId } from '../names';
 import { unmovedAmong } from '../recipeChanges';
-import { canonicalJson, isRecord } from '../schemaWalk';
+import { canonicalJson, isRecord } from '../records/schemaWalk';
 
 /** Version 1 held a changed recipe whole. These were its built-in stages. */
 const STAGE_IDS = {

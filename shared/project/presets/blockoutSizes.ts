@@ -2,7 +2,7 @@ import { clamp } from '../../geometry/maths';
 import type { BoxSize, MadeName } from '../../scene/models/made';
 import { floorY } from '../../scene/models/village/house';
 import { TOWER_RADIUS_M } from '../../scene/models/village/stonework';
-import { PLACED_LIMITS } from '../placedSchema';
+import { PLACED_LIMITS } from '../records/placedSchema';
 import type { Project } from '../schema';
 
 export interface SizePreset {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { openObject } from '../openObject';
-import { measure, MODEL } from './fields';
+import { openObject } from '../records/openObject';
+import { measure, MODEL } from '../records/fields';
 
 /** A model as it stands on a ground. */
 export const standingFields = {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { GROUND_BIOMES } from '../../vocabulary/words';
-import { openObject } from '../openObject';
-import { measure } from './fields';
+import { openObject } from '../records/openObject';
+import { measure } from '../records/fields';
 import { definePresets } from './presets';
 
 export const SCREENS = ['thicket', 'palisade', 'masonry'] as const;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PURPOSES } from '../../vocabulary/builtWords';
-import { openObject } from '../openObject';
-import { colors, eachOf, measure, MODEL } from './fields';
+import { openObject } from '../records/openObject';
+import { colors, eachOf, measure, MODEL } from '../records/fields';
 
 const furnitureSchema = openObject({
   model: MODEL,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { openObject } from '../openObject';
-import { measure } from './fields';
+import { openObject } from '../records/openObject';
+import { measure } from '../records/fields';
 import { definePresets } from './presets';
 
 const reach = openObject({

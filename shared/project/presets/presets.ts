@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { canonicalJson, isRecord } from '../schemaWalk';
+import { canonicalJson, isRecord } from '../records/schemaWalk';
 
 export type Preset<Values = object> = Values & { id: string };
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PAVINGS } from '../../vocabulary/builtWords';
-import { openObject } from '../openObject';
-import { colors, eachOf, measure, MODEL } from './fields';
+import { openObject } from '../records/openObject';
+import { colors, eachOf, measure, MODEL } from '../records/fields';
 import { CASTLE_FURNITURE, CITY_FURNITURE, furnitureFields } from './furniture';
 import { definePresets } from './presets';
 

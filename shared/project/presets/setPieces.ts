@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { openObject } from '../openObject';
+import { openObject } from '../records/openObject';
 import { standingFields } from './dressings';
-import { measure } from './fields';
+import { measure } from '../records/fields';
 import { definePresets } from './presets';
 
 const placeFields = {

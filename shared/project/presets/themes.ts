@@ -3,9 +3,9 @@ import { linearOf } from '../../geometry/rgb';
 import type { Masonry } from '../../scene/models/village/styles';
 import { BIOMES, GROWTH_KINDS } from '../../vocabulary/biomes';
 import { CLIMATES, GROUND_BIOMES } from '../../vocabulary/words';
-import { openObject } from '../openObject';
+import { openObject } from '../records/openObject';
 import { standingFields } from './dressings';
-import { COLOR, colors, eachOf, measure, MODEL } from './fields';
+import { COLOR, colors, eachOf, measure, MODEL } from '../records/fields';
 import { definePresets } from './presets';
 
 const drift = colors(2, 2);

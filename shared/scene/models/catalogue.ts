@@ -1,4 +1,4 @@
-import type { Triangles } from '../triangles';
+import type { Triangles } from '../meshes/triangles';
 import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
 import { CASTLE_SHAPES } from './indoors/castle';
 import { CAVERN_SHAPES } from './indoors/cavern';

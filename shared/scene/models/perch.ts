@@ -1,6 +1,6 @@
 import { remembered } from '../../cache/remembered';
 import { cos, length2, radians } from '../../geometry/maths';
-import { areaVector, normalised, type Vector } from '../triangles';
+import { areaVector, normalised, type Vector } from '../meshes/triangles';
 import { modelOf, type Model, type ModelName } from './catalogue';
 
 /** What decides how high a player gets on a model. */

@@ -1,8 +1,8 @@
 import { keyedUnit } from '../../geometry/hash';
 import { cos, lerp, radians, sin, smoothstep } from '../../geometry/maths';
-import type { MaterialName } from '../materials';
-import type { PackedTriangles } from '../packed';
-import { TriangleList } from '../triangleList';
+import type { MaterialName } from '../meshes/materials';
+import type { PackedTriangles } from '../meshes/packed';
+import { TriangleList } from '../meshes/triangleList';
 import { between, cross, minus, plus, times, unitOf, UP, type Vector } from './vector';
 
 export interface Corner {

@@ -1,5 +1,5 @@
 import { buildWorld, exportWorld } from '../../../shared';
-import { objectSchema } from '../../../shared/project/placedSchema';
+import { objectSchema } from '../../../shared/project/records/placedSchema';
 import type { Project } from '../../../shared/project/schema';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { lattice } from '../../shared/world/diagrams';

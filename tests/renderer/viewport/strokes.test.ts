@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { extended } from '../../../renderer/viewport/brush/strokes';
 import { arcKm, KM_PER_DEG, placeAt } from '../../../shared/geometry/sphere/sphere';
-import { strokeSchema } from '../../../shared/project/strokeSchema';
+import { strokeSchema } from '../../../shared/project/records/strokeSchema';
 
 vi.mock('../../../renderer/viewport/brush/commands', () => ({}));
 

@@ -4,7 +4,7 @@ import { bake } from '../../../shared/flow/growth/bake';
 import { growSketch } from '../../../shared/flow/growth/grownSketch';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { startHistory, undone, withEdit } from '../../../shared/project/edits/history';
-import { keepingSymmetry } from '../../../shared/project/edits/keepSymmetry';
+import { keepingSymmetry } from '../../../shared/project/edits/symmetry/keepSymmetry';
 import { createProject } from '../../../shared/project/schema';
 import { twinsOf } from '../../../shared/project/symmetry';
 

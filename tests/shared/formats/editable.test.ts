@@ -6,7 +6,7 @@ import { SCENE } from '../../../shared/layers/scene';
 import { solidsOf } from '../../../shared/scene/scene';
 import { Scenery } from '../../../shared/scene/scenery';
 import { blockAt } from '../../../shared/scene/storeys';
-import { TriangleGrid } from '../../../shared/scene/triangleGrid';
+import { TriangleGrid } from '../../../shared/scene/meshes/triangleGrid';
 import type { World } from '../../../shared/world/world';
 import { ALL_SPACES, indoors } from '../built/levels';
 import { starOf } from '../obstacles/levels';

@@ -5,7 +5,7 @@ import { validateBytes } from 'gltf-validator';
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { SCENE } from '../../../shared/layers/scene';
-import { TriangleGrid } from '../../../shared/scene/triangleGrid';
+import { TriangleGrid } from '../../../shared/scene/meshes/triangleGrid';
 import { extrasOf } from '../../witness/physics';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';

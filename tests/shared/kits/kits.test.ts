@@ -18,7 +18,7 @@ import { artAt } from '../../../shared/node/artFolder';
 import { createProject, type ProjectInput } from '../../../shared/project/schema';
 import { bake, FIT_STRIDE } from '../../../shared/scene/fitted';
 import { solidsOf } from '../../../shared/scene/scene';
-import { normalised } from '../../../shared/scene/triangles';
+import { normalised } from '../../../shared/scene/meshes/triangles';
 import { buildWorld as buildWithArt } from '../../../shared/world/buildWorld';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';

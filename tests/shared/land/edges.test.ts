@@ -8,7 +8,7 @@ import { SCENE } from '../../../shared/layers/scene';
 import { EDGES } from '../../../shared/project/presets/edges';
 import { farLandIn, isOpenSea } from '../../../shared/scene/scene';
 import { Scenery } from '../../../shared/scene/scenery';
-import { TriangleGrid } from '../../../shared/scene/triangleGrid';
+import { TriangleGrid } from '../../../shared/scene/meshes/triangleGrid';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 import { buildUpTo, median, tilesOf } from '../world/measures';

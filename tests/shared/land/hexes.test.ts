@@ -4,7 +4,7 @@ import { exportWorld } from '../../../shared/formats/exportWorld';
 import { hexKey, hexNeighbors, hexParents } from '../../../shared/geometry/hexGrid';
 import { HEX_GRIDS } from '../../../shared/land/hexes/hexGrids';
 import { HEXES } from '../../../shared/land/hexes/layHexes';
-import { strokeSchema } from '../../../shared/project/strokeSchema';
+import { strokeSchema } from '../../../shared/project/records/strokeSchema';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
 import { HARD_CASES, sketch } from '../world/diagrams';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openSea } from '../../../shared/land/mesh/openSea';
-import { TriangleGrid } from '../../../shared/scene/triangleGrid';
+import { TriangleGrid } from '../../../shared/scene/meshes/triangleGrid';
 
 const index = fc.integer({ min: -3, max: 3 });
 const anywhere = fc.noBias(fc.integer({ min: -300, max: 300 })).map((metres) => metres + 0.25);

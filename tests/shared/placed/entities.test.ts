@@ -13,7 +13,7 @@ import { piecePlacer } from '../../../shared/play/pieces';
 import { renameEntityField } from '../../../shared/project/edits/entityTypes';
 import { renameItem } from '../../../shared/project/edits/items';
 import { removePreset, renamePreset } from '../../../shared/project/edits/presets';
-import { entitySchema } from '../../../shared/project/placedSchema';
+import { entitySchema } from '../../../shared/project/records/placedSchema';
 import { presetsOf } from '../../../shared/project/presets/presetKinds';
 import { createProject } from '../../../shared/project/schema';
 import { bubbleAt } from '../../../shared/scene/floors';

@@ -7,7 +7,7 @@ import { paintSea } from '../../../shared/planet/paint/paintSea';
 import { tiledGlobe } from '../../../shared/planet/tiledGlobe';
 import { borderlandsOn } from '../../../shared/planet/tiles/borderlands';
 import type { Project } from '../../../shared/project/schema';
-import { strokeSchema, type Stroke } from '../../../shared/project/strokeSchema';
+import { strokeSchema, type Stroke } from '../../../shared/project/records/strokeSchema';
 import { dabsOn } from '../../../shared/tiles/dabs';
 import { build, planetProject } from './planets';
 

@@ -19,7 +19,7 @@ import { changeFields, changeSettings, rename } from '../../../shared/project/ed
 import { renameItem } from '../../../shared/project/edits/items';
 import { inLevel, levelsThatFitIn, removeLevel, renameLevel } from '../../../shared/project/edits/levels';
 import { removeElements } from '../../../shared/project/edits/remove';
-import type { Stage } from '../../../shared/project/grammarSchema';
+import type { Stage } from '../../../shared/project/records/grammarSchema';
 import { levelsOf, projectOfLevel } from '../../../shared/project/levels';
 import { placeBubbles } from '../../../shared/project/placeBubbles';
 import { runningFlowStagesOf } from '../../../shared/project/recipeChanges';

@@ -13,7 +13,7 @@ import { byPresetList, presetsOf } from '../../../shared/project/presets/presetK
 import { TERRAINS } from '../../../shared/project/presets/terrains';
 import { createProject } from '../../../shared/project/schema';
 import { placementsOf } from '../../../shared/scene/instances';
-import { unpack } from '../../../shared/scene/packed';
+import { unpack } from '../../../shared/scene/meshes/packed';
 import { meshesOf } from '../../../shared/scene/scene';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { indoors } from '../built/levels';

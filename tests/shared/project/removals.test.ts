@@ -5,7 +5,7 @@ import { lossesOfKit, lossesOfProgram } from '../../../shared/grammar/edits/loss
 import { addStage, callOf, removeProgram } from '../../../shared/grammar/edits/programs';
 import { addStroke } from '../../../shared/project/edits/strokes';
 import { createProject } from '../../../shared/project/schema';
-import { strokeSchema } from '../../../shared/project/strokeSchema';
+import { strokeSchema } from '../../../shared/project/records/strokeSchema';
 
 const projectOf = (fields: object) => createProject({ bubbles: [], ...fields });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { pack, unpack } from '../../../shared/scene/packed';
+import { pack, unpack } from '../../../shared/scene/meshes/packed';
 
 const share = fc.float({ min: 0, max: 1, noNaN: true });
 

@@ -9,7 +9,7 @@ import { GLOBE } from '../../../shared/planet/globe';
 import { addStroke } from '../../../shared/project/edits/strokes';
 import { keepApart } from '../../../shared/project/edits/tileTypes';
 import { createProject } from '../../../shared/project/schema';
-import { strokeSchema } from '../../../shared/project/strokeSchema';
+import { strokeSchema } from '../../../shared/project/records/strokeSchema';
 import { TypeTree } from '../../../shared/tiles/typeTree';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { doubtsAbout } from '../../../shared/grammar/doubts';
 import { builtInRules } from '../../../shared/grammar/library';
 import { attributesOfRole, vocabularyFor } from '../../../shared/grammar/vocabulary';
-import { ruleSchema } from '../../../shared/project/grammarSchema';
+import { ruleSchema } from '../../../shared/project/records/grammarSchema';
 import { createProject } from '../../../shared/project/schema';
 import { rolesOf } from '../../../shared/rewrite/authoring/roles';
 import { SURFACES } from '../../../shared/rewrite/scope';

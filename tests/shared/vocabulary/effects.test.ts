@@ -14,7 +14,7 @@ import { nameOf } from '../../../shared/graph/read';
 import { CORRIDORS, FIXTURES, GROUNDS, keysOf, RIVERS, VIEWS, WILDERNESS } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { operatorOf } from '../../../shared/pipeline/recipe';
-import { ruleSchema } from '../../../shared/project/grammarSchema';
+import { ruleSchema } from '../../../shared/project/records/grammarSchema';
 import { recipeFieldOf } from '../../../shared/project/recipeChanges';
 import { SURFACES } from '../../../shared/rewrite/scope';
 import { meshesOf } from '../../../shared/scene/scene';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findKit } from '../../../shared/kits/builtIn/catalogue';
-import { TILE_TYPES } from '../../../shared/project/builtInTileTypes';
+import { TILE_TYPES } from '../../../shared/project/records/builtInTileTypes';
 import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 import { FLAT_STAGES, recipeOf, stagesUpTo } from './recipes';

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { writeGlb } from '../../../../shared/formats/glb/writeGlb';
 import { strokeLines } from '../../../../shared/land/settlements/strokeLines';
 import { SCENE } from '../../../../shared/layers/scene';
-import { strokeSchema } from '../../../../shared/project/strokeSchema';
+import { strokeSchema } from '../../../../shared/project/records/strokeSchema';
 import { solidsOf } from '../../../../shared/scene/scene';
 import { LevelBuilder } from '../../../../shared/world/levelBuilder';
 import { buildWorld } from '../../world/buildWorld';

@@ -5,7 +5,7 @@ import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { DIAGRAM_WRITERS } from '../../../../shared/formats/exportDiagram';
 import { signedDistance } from '../../../../shared/geometry/plane';
 import type { Edit } from '../../../../shared/project/edit';
-import { chooseSymmetry, keepingSymmetry } from '../../../../shared/project/edits/keepSymmetry';
+import { chooseSymmetry, keepingSymmetry } from '../../../../shared/project/edits/symmetry/keepSymmetry';
 import { moveDoor, setOutline } from '../../../../shared/project/edits/outlines';
 import { reverseRoutes } from '../../../../shared/project/edits/routes';
 import { scaleSketch } from '../../../../shared/project/edits/scale';

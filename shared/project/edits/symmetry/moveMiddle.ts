@@ -1,0 +1,69 @@
+import { current } from 'immer';
+import { centreOf, distance, dot, moved, offsetOf, ORIGIN, type Point } from '../../../geometry/plane';
+import { elementId } from '../../../graph/elementId';
+import type { Edit } from '../../edit';
+import { PLACED_LISTS } from '../../records/placedSchema';
+import type { Bubble, Project, Symmetry } from '../../schema';
+import { imageOf, twinsOf } from '../../symmetry';
+import { moveBubbles, tidyCoordinate, toCentimetres } from '../move';
+
+/** By each bubble's id: -1 in the half that was drawn first, 1 in the other, and 0 for one that is its own twin. */
+type Halves = Map<string, number>;
+
+const placeOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
+
+/** The order of drawing misleads once both sides have been drawn on, and the place once the halves overlap. */
+function halvesOf(project: Project, symmetry: Symmetry): Halves {
+  const { bubbles, routes } = project;
+  const twins = twinsOf(project);
+  const order = new Map<string | undefined, number>(bubbles.map(({ id }, at) => [elementId('bubble', id), at]));
+  const byOrder: Halves = new Map(
+    bubbles.map(({ id }, at) => [id, Math.sign(at - (order.get(twins.get(elementId('bubble', id))) ?? at))]),
+  );
+  const toTwin = (point: Point): Point => offsetOf(point, imageOf(symmetry, point));
+  const toFirst = toTwin(imageOf(symmetry, centreOf(bubbles.filter(({ id }) => byOrder.get(id) === -1).map(placeOf))));
+  const byPlace: Halves = new Map(
+    bubbles.map((bubble) => [
+      bubble.id,
+      Math.sign(dot(toTwin(placeOf(bubble)), toFirst)) || (byOrder.get(bubble.id) ?? 0),
+    ]),
+  );
+  const crossingsOf = (halves: Halves): number =>
+    routes.filter(({ from, to }) => halves.get(from) !== halves.get(to)).length;
+  return crossingsOf(byPlace) <= crossingsOf(byOrder) ? byPlace : byOrder;
+}
+
+/** Puts the middle of the symmetry there. The half that was drawn first stays, and the other follows. */
+export const moveMiddle =
+  ({ x, y }: Point): Edit =>
+  (draft) => {
+    const project = current(draft);
+    const { symmetry, bubbles } = project;
+    if (!symmetry) return;
+    const next = { ...symmetry, x: tidyCoordinate(x), y: tidyCoordinate(y) };
+    const shift = offsetOf(imageOf(symmetry, ORIGIN), imageOf(next, ORIGIN));
+    const halves = halvesOf(project, symmetry);
+    const halfOf = (id: string): number => halves.get(id) ?? 0;
+    const halfNear = (point: Point): number =>
+      bubbles
+        .toSorted((a, b) => distance(placeOf(a), point) - distance(placeOf(b), point))
+        .map(({ id }) => halfOf(id))
+        .at(0) ?? 0;
+    function followed(point: Point, half: number): Point {
+      const to = moved(point, shift, (1 + Math.sign(half)) / 2);
+      return { x: toCentimetres(to.x), y: toCentimetres(to.y) };
+    }
+
+    moveBubbles(new Map(bubbles.map((bubble) => [bubble.id, followed(placeOf(bubble), halfOf(bubble.id))])))(draft);
+    for (const [at, { from, to, waypoints }] of project.routes.entries()) {
+      const bends = waypoints.map(([x, y]) => followed({ x, y }, halfOf(from) + halfOf(to)));
+      if (bends.length > 0) draft.routes[at].waypoints = bends.map(({ x, y }) => [x, y]);
+    }
+    for (const list of Object.values(PLACED_LISTS)) {
+      for (const [at, placed] of project[list].entries()) {
+        if (placed.bubble !== undefined) continue;
+        Object.assign(draft[list][at], followed(placed, halfNear(placed) - halfNear(imageOf(symmetry, placed))));
+      }
+    }
+    draft.symmetry = next;
+  };
