@@ -30,8 +30,8 @@ const renderer: UserConfig = {
   build: {
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: true,
-    // The page is read from the disk, and holds the recipes, whose stages the timeline and the workbench describe.
-    chunkSizeWarningLimit: 2500,
+    // The page is read from the disk, so a large chunk costs little.
+    chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       external: NODE_ONLY,
       // A package's "use no memo" means nothing without React's compiler.

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { createElement, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels';
 import { clamp } from '../../shared/geometry';
 import { CanvasPane } from '../canvas/CanvasPane';
@@ -8,9 +8,15 @@ import { LibraryPanel } from '../panels/LibraryPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
 import { paneUnder, useWorkbenchStore } from '../store/workbenchStore';
 import { FaultBoundary } from '../ui/FaultBoundary';
+import { useLoaded } from '../ui/useLoaded';
 import { Workbench } from '../workbench/Workbench';
 
-const Viewport = lazy(() => import('../viewport/Viewport'));
+const loadViewport = (): Promise<typeof import('../viewport/Viewport')> => import('../viewport/Viewport');
+
+function Viewport(): ReactElement | undefined {
+  const viewport = useLoaded(loadViewport);
+  return viewport && createElement(viewport);
+}
 
 const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
 
@@ -98,10 +104,8 @@ export function Workspace(): ReactElement {
                     )}
                     {hasLand && (
                       <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
-                        <Suspense>
-                          <Viewport />
-                        </Suspense>
-                      </Dock>
+                        <Viewport />
+</Dock>
                     )}
                   </Group>
                 </Panel>

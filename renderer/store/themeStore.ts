@@ -13,3 +13,10 @@ export const useThemeStore = create<{ theme: InterfaceTheme }>()(
 export function toggleTheme(): void {
   useThemeStore.setState(({ theme }) => ({ theme: theme === 'dark' ? 'light' : 'dark' }));
 }
+
+/** From now on, the style sheets know the theme. */
+export function followTheme(): void {
+  const apply = (): void => void (document.documentElement.dataset.theme = useThemeStore.getState().theme);
+  apply();
+  useThemeStore.subscribe(apply);
+}

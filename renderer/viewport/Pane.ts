@@ -128,14 +128,15 @@ export class Pane<View extends SurfaceView> implements ViewHost {
     const { changed, changing, renderer, view, listener } = this;
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.element;
-    if (frame?.surface !== this.record.surface || width === 0 || height === 0 || renderer.getContext().isContextLost())
-      return false;
+    if (width === 0 || height === 0 || renderer.getContext().isContextLost()) return false;
     const { isFine, wantedShot } = useViewportStore.getState();
     const [quality, size] = [isFine ? FINE : QUICK, { width, height }];
+    // Even with no frame yet: the page has time to spare while the first is built.
     changed.context([quality, this.contextCount], () => {
       changing.cancel();
       view.restart(quality);
     });
+    if (frame?.surface !== this.record.surface) return false;
     changing.run(view.change(frame, size), [frame, ...view.inputs()]);
     listener.onBusy(!changing.isDone && !changing.hasFailed);
 

@@ -15,6 +15,7 @@ import { lastStepOf, useWorldStore } from '../store/worldStore';
 import { FrameLine } from './FrameLine';
 import { withoutPictures } from './withoutPictures';
 import type { Exported, ExportFormat, WorldEvent, WorldService } from './worldService';
+import { takeWorldWorker } from './worldWorker';
 
 /** Edits that follow each other faster than this, as in a drag, make one build. */
 const PAUSE_BEFORE_BUILD_MS = 60;
@@ -75,7 +76,7 @@ function receive(event: WorldEvent, line: FrameLine): void {
 }
 
 function connect(): Connection {
-  const worker = new Worker(new URL('./world.worker.ts', import.meta.url), { type: 'module' });
+  const worker = takeWorldWorker();
   const [service, line, life] = [wrap<WorldService>(worker), new FrameLine(), new AbortController()];
   void service.listen(proxy((event: WorldEvent) => void (life.signal.aborted || receive(event, line))));
   const end = (reason: string): void => {

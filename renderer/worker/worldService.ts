@@ -57,8 +57,10 @@ export type WorldEvent =
   | { kind: 'frame'; frame: PackedFrame }
   | { kind: 'failure'; build: number; message: string };
 
-/** How long a build runs before it reports progress and lets newer requests in. */
+/** How long a build runs before it lets newer requests in. */
 const SLICE_MS = 40;
+/** The page paints for each report of progress, on cores that the build could use. */
+const PROGRESS_EVERY_MS = 250;
 /** A first build shows a preview again each time that it has run so many times longer. */
 const PREVIEW_AGAIN_TIMES = 2.5;
 
@@ -108,7 +110,7 @@ export class WorldService {
         this.art,
         level,
       );
-      let sliceEnd = 0;
+      let [sliceEnd, progressDue] = [0, 0];
       let results: JobResults;
       while (this.latestBuild === build) {
         const next = run.next(results);
@@ -117,8 +119,12 @@ export class WorldService {
           return this.publish(build, next.value, true);
         }
         results = this.pool.take(next.value);
-        const isDue = performance.now() >= sliceEnd;
-        if (isDue) this.tell({ kind: 'progress', build, progress: { stage: next.value.stage, done: next.value.done } });
+        const now = performance.now();
+        if (now >= progressDue) {
+          this.tell({ kind: 'progress', build, progress: { stage: next.value.stage, done: next.value.done } });
+          progressDue = now + PROGRESS_EVERY_MS;
+        }
+        const isDue = now >= sliceEnd;
         if (isDue || this.pool.isBusy) await this.pool.letMessagesIn();
         if (isDue) sliceEnd = performance.now() + SLICE_MS;
       }

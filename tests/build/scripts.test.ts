@@ -9,7 +9,7 @@ import { scratchFolder } from '../scratchFolder';
 const SOURCE = ['build', 'cli', 'electron', 'examples', 'renderer', 'shared', 'package.json', 'tsconfig.json'];
 
 /** Emptied, these make a build take a moment. One test builds the whole. */
-const ENTRIES = ['cli/craton.ts', 'cli/helper.ts', 'shared/index.ts', 'renderer/main.tsx'];
+const ENTRIES = ['cli/craton.ts', 'cli/helper.ts', 'shared/index.ts', 'renderer/main.ts'];
 
 /** A copy of the project, and an environment with no display, no browser and no Electron but what a test adds. */
 function freshCopy() {
