@@ -42,12 +42,13 @@ import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
 import { useFollowGrowth } from './useFollowGrowth';
-import { useMountedCount } from './useMountedCount';
+import { useMounted } from './useMounted';
 import { ZoneHull } from './ZoneHull';
 import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };
 const EDGE_TYPES = { route: RouteEdge, sightline: SightlineEdge };
+const NO_ELEMENTS = { nodes: [], edges: [] };
 const isEmptyCanvas = (target: EventTarget | null): boolean =>
   target instanceof Element && target.classList.contains('react-flow__pane');
 
@@ -75,10 +76,14 @@ export function SketchCanvas(): ReactElement {
   const overlay = useAnalysisStore((analysis) => analysis.overlay);
   const isOutlining = useToolStore(({ tool }) => tool === 'outline');
   const layout = useSketchLayout(project, placeholders);
-  const { nodes, edges } = useMemo(() => elementsOf(plan, selected, layout), [elementsOf, plan, selected, layout]);
-  const mountedCount = useMountedCount(nodes.length, levelsShown);
+  const mounted = useMounted(project.bubbles.length, levelsShown);
+  const isBehind = mounted.levelsShown !== levelsShown;
+  const { nodes, edges } = useMemo(
+    () => (isBehind ? NO_ELEMENTS : elementsOf(plan, selected, layout)),
+    [isBehind, elementsOf, plan, selected, layout],
+  );
   const { screenToFlowPosition, getZoom } = useReactFlow();
-  useCamera('flow', levelsShown, (elements) => extentsOf(project, placeholders, elements));
+  useCamera('flow', mounted.levelsShown, (elements) => extentsOf(project, placeholders, elements));
   useFollowGrowth();
   const boxedNotes = useBoxedNotes();
 
@@ -109,7 +114,7 @@ export function SketchCanvas(): ReactElement {
         isWrapped={SURFACE_TRAITS[project.surface].isWrapped}
         data-overlay={overlay}
         data-outlining={isOutlining}
-        nodes={mountedCount < nodes.length ? nodes.slice(0, mountedCount) : nodes}
+        nodes={mounted.count < nodes.length ? nodes.slice(0, mounted.count) : nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
@@ -139,7 +144,7 @@ export function SketchCanvas(): ReactElement {
         <CanvasOutline />
         <Minimap />
       </Surface>
-      <FirstSteps bubbleCount={nodes.length} />
+      {!isBehind && <FirstSteps bubbleCount={nodes.length} />}
       <div className="canvas-tools" role="toolbar" aria-label="Sketch">
         <CommandButton id="sketch.addBubble" />
         <CommandButton id="sketch.addZone" />
