@@ -75,17 +75,18 @@ export async function refuseOverlaps({ input, legend, output = [] }: Paths, mayR
   }
 }
 
+export function outputAt<Format extends string>(path: string, formats: readonly Format[]): Output<Format> {
+  const format = formats.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
+  if (!format) throw new InputError(path, '', `the name of an output must end in one of .${formats.join(', .')}.`);
+  return { path, format };
+}
+
 /** Checks every output before any work is done, so that a bad one leaves none written. */
 export async function planOutputs<Format extends string>(
   paths: readonly string[],
   formats: readonly Format[],
 ): Promise<Output<Format>[]> {
-  const outputs: Output<Format>[] = [];
-  for (const path of paths) {
-    const format = formats.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
-    if (!format) throw new InputError(path, '', `the name of an output must end in one of .${formats.join(', .')}.`);
-    await checkWritable(path);
-    outputs.push({ path, format });
-  }
+  const outputs = paths.map((path) => outputAt(path, formats));
+  for (const path of paths) await checkWritable(path);
   return outputs;
 }

@@ -1,11 +1,12 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { FIRST_LEVEL, InputError, levelsOf, WORLD_FORMATS, type Project } from '../shared';
 import { refusalOf, type WorldFormat } from '../shared/formats';
 import { checkWritable, identityOf, writeFileSafely } from '../shared/node';
 import { entrancesTo, projectOfLevel } from '../shared/project';
 import { didYouMean, fileStemOf, listSome, quote } from '../shared/text';
-import { planOutputs, refuseOverlaps, type Output, type Paths } from './files';
+import { outputAt, planOutputs, refuseOverlaps, type Output, type Paths } from './files';
 
 export interface LevelOptions {
   level?: string;
@@ -57,27 +58,37 @@ const endingOf = (path: string): string | undefined =>
 const indexPathOf = (orders: readonly Order[]): string =>
   join(dirname(orders.flatMap(({ outputs }) => outputs)[0].path), INDEX_NAME);
 
-/** The names that were made up must be as safe to write as those that were given. */
-async function checkEveryPath(orders: readonly Order[], given: Paths): Promise<void> {
-  const paths = [...orders.flatMap(({ outputs }) => outputs.map(({ path }) => path)), indexPathOf(orders)];
+/** The outermost part of a path that does not exist yet, or else the path. */
+const firstToMake = (path: string): string =>
+  dirname(path) === path || existsSync(dirname(path)) ? path : firstToMake(dirname(path));
+
+/** The names that were made up must be as safe to write as those that were given. Their folders need not exist yet. */
+async function checkEveryPath(paths: readonly string[], given: Paths): Promise<void> {
   await refuseOverlaps({ ...given, output: paths }, false);
   const taken = new Set<string>();
   for (const path of paths) {
-    await checkWritable(path);
+    await checkWritable(firstToMake(path));
     const identity = await identityOf(path);
     if (taken.has(identity)) throw new InputError(path, '', 'two outputs would have this name. Give one another.');
+    if (paths.some((other) => resolve(other).startsWith(resolve(path) + sep)))
+      throw new InputError(path, '', 'this output would be the folder of another. Give one another name.');
     taken.add(identity);
   }
 }
 
-async function ordersOfAll(project: Project, title: string, given: Paths): Promise<Order[]> {
-  const paths = (given.output ?? []).map((path) => (endingOf(path) ? path : join(path, `${title}.glb`)));
-  for (const folder of paths.map(dirname)) {
+async function makeFoldersOf(paths: readonly string[]): Promise<void> {
+  for (const folder of new Set(paths.map(dirname))) {
     await mkdir(folder, { recursive: true }).catch((error: Error) => {
       throw new InputError(folder, '', `this folder cannot be made: ${error.message}.`);
     });
   }
-  const [first, stems] = [await planOutputs(paths, WORLD_FORMATS), stemsOf(project)];
+  // Only now can a name be found too long for a new folder.
+  for (const path of paths) await checkWritable(path);
+}
+
+async function ordersOfAll(project: Project, title: string, given: Paths): Promise<Order[]> {
+  const paths = (given.output ?? []).map((path) => (endingOf(path) ? path : join(path, `${title}.glb`)));
+  const [first, stems] = [paths.map((path) => outputAt(path, WORLD_FORMATS)), stemsOf(project)];
   const orders = levelsOf(project).map(({ id }) => ({
     level: id,
     outputs: first.flatMap(({ path, format }) => {
@@ -91,7 +102,9 @@ async function ordersOfAll(project: Project, title: string, given: Paths): Promi
     ({ format }) => !orders.some(({ outputs }) => outputs.some((each) => each.format === format)),
   );
   if (unused) throw new InputError(unused.path, '', refusalOf(project, unused.format)?.message ?? '');
-  await checkEveryPath(orders, given);
+  const written = [...orders.flatMap(({ outputs }) => outputs.map(({ path }) => path)), indexPathOf(orders)];
+  await checkEveryPath(written, given);
+  await makeFoldersOf(written);
   return orders;
 }
 

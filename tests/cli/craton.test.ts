@@ -1,3 +1,5 @@
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import validator from 'gltf-validator';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -16,10 +18,13 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { VITE_CONFIG } from '../../build/project.js';
 import manifest from '../../package.json';
+import { JobPool, type Helper } from '../../shared/pipeline/jobPool';
 import { scratchFolder } from '../scratchFolder';
 
 let command: string;
@@ -69,13 +74,31 @@ describe('build', () => {
     expect(names()).toEqual(['pair.craton', 'world.json']);
   });
 
-  test('writes the same bytes on several threads as on one', () => {
+  test('writes the same bytes from what a helper thread has made as on one thread', async () => {
     // A level as long as this has enough chunks for threads to be started.
     const bubbles = PAIR.bubbles.map(({ id }, at) => ({ id, x: 900 * at, y: 0 }));
-    const { craton, read } = folderWith({ 'long.craton': projectText({ ...PAIR, bubbles }) });
-    for (const count of [1, 2]) expect(craton(`build long.craton --threads ${count} -o ${count}.glb`).status).toBe(0);
-    expect(read('2.glb').equals(read('1.glb'))).toBe(true);
+    const text = projectText({ ...PAIR, bubbles });
+    const { craton, read } = folderWith({ 'long.craton': text });
+    expect(craton('build long.craton --threads 1 -o 1.glb').status).toBe(0);
     expect(craton('build long.craton --threads 0 -o 0.glb').stderr).toContain('from 1 to 64 threads');
+
+    // A build waits for no helper, and may finish before one has started. This one is made to wait.
+    const worker = new Worker(join(command, '../helper.js'));
+    onTestFinished(async () => void (await worker.terminate()));
+    const [help, answers, kindsDone] = [wrap<Helper>(nodeEndpoint(worker)), [] as Promise<unknown>[], new Set()];
+    const pool = new JobPool({
+      count: 2,
+      startHelper: () => (jobs) => {
+        const answer = help(jobs);
+        answers.push(answer.then(() => kindsDone.add(jobs[0].kind)));
+        return answer;
+      },
+      letMessagesIn: () => Promise.all(answers).then(() => setImmediate()),
+    });
+    const engine: typeof import('../../shared') = await import(join(command, '../engine.js'));
+    const world = await engine.buildWorld(engine.readProject(text, 'long.craton'), { pool });
+    expect(kindsDone.size).toBeGreaterThan(1);
+    expect(read('1.glb').equals(await engine.exportWorld(world, 'glb', { title: 'long' }))).toBe(true);
   });
 
   test('warns of unchecked land, lost routes and faulty logic without failing, and keeps notes until asked', () => {
@@ -337,6 +360,16 @@ describe('a project of many levels', () => {
       'error: game.craton: no level is called "attic". There is "../Crypt".\n',
       ['game.craton'],
     ]);
+  });
+
+  test.each([
+    ['-o new/game.glb -o game.craton/a.glb', 'game.craton'],
+    ['-o new -o new/game.glb', 'two outputs would have this name'],
+    ['-o new/a.glb -o new/a.glb/b.glb', 'the folder of another'],
+  ])('makes no folder for outputs that it refuses: %s', (outputs, message) => {
+    const { craton, names } = folderWith({ 'game.craton': GAME });
+    const { status, stderr } = craton(`build game.craton --all-levels ${outputs}`);
+    expect([status, stderr, names()]).toEqual([2, expect.stringContaining(message), ['game.craton']]);
   });
 
   test('builds every level into a folder, with exits that name each other', { timeout: 60_000 }, () => {

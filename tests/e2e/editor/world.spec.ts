@@ -179,3 +179,21 @@ test('the plates open with their whole map in the pane', async ({ editor }) => {
   await expect(areas.first()).toBeVisible();
   for (const area of await areas.all()) await expect(area).toBeInViewport({ ratio: 0.999 });
 });
+
+test('with cores to spare, a helper worker does some of a build', async ({ editor, context }) => {
+  // Runs before the generator, and tells of each helper's answer that holds results.
+  const spy = `Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });
+    self.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        this.addEventListener('message', ({ data }) => data.value?.[0] && console.log('helped'));
+      }
+    };`;
+  await context.route('**/world.worker*', async (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: spy + (await (await route.fetch()).text()) }),
+  );
+  const helped = context.waitForEvent('console', { predicate: (said) => said.text() === 'helped', timeout: 90_000 });
+  await editor.open({ ...PAIR, bubbles: PAIR.bubbles.map((bubble, at) => ({ ...bubble, x: 900 * at })) });
+  await helped;
+  await expect(editor.page.getByTestId('verdict')).toHaveAttribute('data-outcome', 'kept', { timeout: 90_000 });
+});
