@@ -27,6 +27,8 @@ export interface Command {
   clipboardEvent?: 'cut' | 'copy' | 'paste';
   /** The context menus that list the command. */
   offeredOn?: readonly (ElementKind | 'canvas')[];
+  /** A long context menu keeps it under "More". */
+  isSeldomWanted?: boolean;
   icon?: LucideIcon;
   /** These two read the stores, and are asked again whenever one changes. */
   enabled?: () => boolean;

@@ -122,6 +122,7 @@ export const ARRANGE_COMMANDS: Command[] = [
     shortcut: 'Shift+T',
     icon: Sparkles,
     offeredOn: ['canvas', 'bubble'],
+    isSeldomWanted: true,
     enabled: () => currentProject().bubbles.length > 1,
     run: tidy,
   },

@@ -70,7 +70,13 @@ function duplicate(): void {
   select(copies.map(elementOfPlaced));
 }
 
-const CLIPBOARD = { menu: 'Edit', section: 'clipboard', offeredOn: COPIED_KINDS, enabled: canCopy } as const;
+const CLIPBOARD = {
+  menu: 'Edit',
+  section: 'clipboard',
+  offeredOn: COPIED_KINDS,
+  isSeldomWanted: true,
+  enabled: canCopy,
+} as const;
 
 export const CLIPBOARD_COMMANDS: Command[] = [
   {

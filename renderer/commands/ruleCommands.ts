@@ -119,6 +119,7 @@ const FIXED_COMMANDS: Command[] = [
     label: 'Make a rule from the selection',
     icon: WandSparkles,
     offeredOn: ['bubble', 'route', 'sightline', 'plate', 'region'],
+    isSeldomWanted: true,
     enabled: () => levelOfSelection() !== undefined,
     run: ruleFromSelection,
   },

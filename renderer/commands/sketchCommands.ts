@@ -109,6 +109,7 @@ export const SKETCH_COMMANDS: Command[] = [
     ...ADDING,
     id: 'sketch.addZone',
     offeredOn: ['bubble', 'zone'],
+    isSeldomWanted: true,
     label: 'Add zone around selection',
     shortcut: 'Mod+G',
     icon: Lasso,

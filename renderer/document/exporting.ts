@@ -6,9 +6,10 @@ import {
   type ExportOptions,
   type WorldFormat,
 } from '../../shared/formats';
+import { nameOf } from '../../shared/project';
 import { fileStemOf } from '../../shared/text';
 import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
-import { useDocumentStore } from '../store/documentStore';
+import { UNTITLED, useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
 import { attempt, notify } from '../store/noticeStore';
 import { currentLevel, currentProject, useProjectStore } from '../store/projectStore';
@@ -25,7 +26,8 @@ export interface Export {
   advice?: string;
   /** What the project must allow. */
   needs?: Parameters<typeof canExport>[1];
-  make: (watch: Watch) => Promise<Exported>;
+  /** `title` is what the file should call itself. */
+  make: (watch: Watch, title: string) => Promise<Exported>;
 }
 
 /** What is private or slow to make, and is exported only on request. */
@@ -50,6 +52,15 @@ useProjectStore.subscribe((now, before) => {
 export const mayExport = ({ needs }: Export): boolean =>
   useExportStore.getState().running === undefined && (!needs || canExport(currentProject(), needs));
 
+/** A project that has no name yet is called as its export is, or else after its start and its goal. */
+function titleFor(target: ExportTarget): string {
+  const { nesting, bubbles } = currentProject();
+  const named = [nesting?.label, useDocumentStore.getState().name, target.name.split('.')[0]];
+  const [start, goal] = ['start', 'goal'].map((kind) => bubbles.find((bubble) => bubble.kind === kind));
+  const ends = start && goal ? `${nameOf(start)} to ${nameOf(goal)}` : 'Level';
+  return named.find((name) => name && name !== UNTITLED) ?? ends;
+}
+
 /** Resolves to the warnings, or to nothing if the designer cancels. */
 async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promise<readonly string[] | undefined> {
   const stop = new AbortController();
@@ -57,7 +68,7 @@ async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promi
     useExportStore.setState({ running: { what, done, cancel: () => stop.abort() } });
   onProgress();
   try {
-    const { bytes, warnings } = await make({ signal: stop.signal, onProgress });
+    const { bytes, warnings } = await make({ signal: stop.signal, onProgress }, titleFor(target));
     stop.signal.throwIfAborted();
     await target.write(bytes);
     return warnings;
@@ -100,16 +111,8 @@ export const ofWorld = (what: string, format: WorldFormat, options: ExportOption
   what,
   ending: format,
   needs: options.blockout ? 'blockout' : format,
-  make: (watch) =>
-    exportCurrentWorld(
-      format,
-      {
-        title: currentProject().nesting?.label ?? useDocumentStore.getState().name,
-        ...options,
-        ...useExportStore.getState().included,
-      },
-      watch,
-    ),
+  make: (watch, title) =>
+    exportCurrentWorld(format, { title, ...options, ...useExportStore.getState().included }, watch),
 });
 
 export const TILED_MAP: Export = {
@@ -141,8 +144,8 @@ async function pngOf(svg: string): Promise<Uint8Array> {
 export const NAMED_MAP_AS_PNG: Export = {
   what: 'the map with names as PNG',
   ending: 'named.png',
-  async make(watch) {
-    const { bytes, warnings } = await ofWorld('', 'map.svg').make(watch);
+  async make(watch, title) {
+    const { bytes, warnings } = await ofWorld('', 'map.svg').make(watch, title);
     return { bytes: await pngOf(new TextDecoder().decode(bytes)), warnings };
   },
 };

@@ -17,7 +17,7 @@ import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '..
 import { useArtStore } from '../store/artStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { ask, closeDialog, openDialog, useDialogStore } from '../store/dialogStore';
-import { useDocumentStore, type DocumentState } from '../store/documentStore';
+import { UNTITLED, useDocumentStore, type DocumentState } from '../store/documentStore';
 import { attempt, dismissNotice, messageOf, notify } from '../store/noticeStore';
 import { loadProject } from '../store/projectStore';
 import { select } from '../store/selectionStore';
@@ -130,7 +130,7 @@ export async function importFile(): Promise<void> {
 }
 
 export async function newProject(space: Space = 'land'): Promise<void> {
-  if (await mayDiscard()) show(createProject({ space }), { name: 'Untitled', file: undefined, savedAt: 'start' });
+  if (await mayDiscard()) show(createProject({ space }), { name: UNTITLED, file: undefined, savedAt: 'start' });
 }
 
 /** Starts a project from what a program grows between a start and a goal. */

@@ -23,9 +23,9 @@ import {
 } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { remembered } from '../../shared/cache';
-import { ENTITY_GLYPHS, iconOfKind } from '../../shared/drawing';
+import { ENTITY_GLYPHS, iconOfKind, OBSTACLE_MARKS } from '../../shared/drawing';
 import type { ElementKind } from '../../shared/graph';
-import { colorOfBubble, presetsOf, type Level, type Project } from '../../shared/project';
+import { colorOfBubble, obstaclesFor, presetsOf, type Ability, type Level, type Project } from '../../shared/project';
 import type { Swatch } from '../../shared/vocabulary';
 
 export interface Look {
@@ -73,3 +73,9 @@ export const lookOfLevel = ({ surface, space }: Pick<Level, 'surface' | 'space'>
   icon: LEVEL_ICONS[surface === 'planet' ? surface : space],
   color: 'var(--text-muted)',
 });
+
+/** An ability is shown as the obstacle that it passes. */
+export function iconOfItem(ability: Ability | undefined): LucideIcon {
+  const obstacle = obstaclesFor(ability).at(0);
+  return obstacle ? componentOfIcon(OBSTACLE_MARKS[obstacle].icon) : KeyRound;
+}

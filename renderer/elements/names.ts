@@ -21,7 +21,7 @@ import {
 import { spaced } from '../../shared/rewrite';
 import { tierOf } from '../../shared/surfaces';
 import { BARRIER, ELEMENT, PASSAGE } from '../../shared/vocabulary';
-import { ELEMENT_ICONS, lookOfBubble, lookOfEntityType, type Look } from './appearance';
+import { ELEMENT_ICONS, iconOfItem, lookOfBubble, lookOfEntityType, type Look } from './appearance';
 
 /** Whether the recipe makes the element, as opposed to the designer. */
 export const isDerived = (element: string): boolean =>
@@ -66,7 +66,10 @@ export const describeElements = remembered((project: Project): ReadonlyMap<strin
     between(elementId('bubble', from), sign, elementId('bubble', to));
 
   for (const zone of project.zones) add('zone', zone.id, nameOf(zone), colorOfZone(project, zone.id));
-  for (const item of project.items) add('item', item.id, nameOf(item), colorOfItem(project, item.id));
+  for (const item of project.items) {
+    const look = { icon: iconOfItem(item.ability), color: colorOfItem(project, item.id) };
+    all.set(elementId('item', item.id), { name: nameOf(item), ...look });
+  }
   for (const bubble of project.bubbles) {
     all.set(elementId('bubble', bubble.id), { name: nameOf(bubble), ...lookOfBubble(bubble.kind, bubble.color) });
   }

@@ -6,6 +6,7 @@ import { counted } from '../../shared/text';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';
 import { missingKeyOf } from '../commands/logicCommands';
+import { levelThrough } from '../elements/gateways';
 import { levelBehind } from '../elements/levels';
 import { routeOfGate } from '../elements/things';
 import { useCanvasStore, type Connector } from '../store/canvasStore';
@@ -76,6 +77,8 @@ function hintsForSketching(): string[] {
   const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
   if (selectedElements().some(isGrown)) return ['A rule made this', 'Bake it to move, rename or delete it', PAN];
   if (others.length === 0 && selectedElements().some(routeOfGate)) return SLIDING;
+  if (others.length === 0 && selectedElements().some((each) => levelThrough(each) !== undefined))
+    return ['Double-click goes through it', ...HANDLING];
   if (isPlacedKind(kind)) return HANDLING;
   if (others.length > 0) return ['Right-click for more', 'The inspector edits them all', PAN];
   if (kind === 'bubble')

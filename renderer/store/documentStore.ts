@@ -13,8 +13,10 @@ export interface DocumentState {
   recentFiles: readonly HostFile[];
 }
 
+export const UNTITLED = 'Untitled';
+
 export const useDocumentStore = create<DocumentState>(() => ({
-  name: 'Untitled',
+  name: UNTITLED,
   file: undefined,
   savedAt: 'start',
   recentFiles: [],

@@ -19,7 +19,7 @@ export interface BrushTraits {
   between?(last: StrokePoint, next: StrokePoint, spacing: number): StrokePoint[];
 }
 
-/** All that the editor knows of one kind of surface, but for how its pane draws it, which is in `viewport/surfacePanes.ts`. */
+/** All that the editor knows of one kind of surface, but for how its pane draws it, which is a `SurfacePane`. */
 export interface SurfaceTraits {
   /** In a sentence: "a planet". */
   name: string;

@@ -4,6 +4,8 @@ import type { ReactElement } from 'react';
 import type { Command } from '../commandRegistry/command';
 import { leaveFocus, MenuEntries } from './MenuEntries';
 
+const flattened = (commands: Command[]): Command[] => commands.map((command) => ({ ...command, submenu: undefined }));
+
 interface CommandMenuProps {
   text: string;
   lists: (command: Command) => boolean;
@@ -26,7 +28,7 @@ export function CommandMenu({ text, lists, align = 'start' }: CommandMenuProps):
           collisionPadding={8}
           onCloseAutoFocus={leaveFocus}
         >
-          <MenuEntries parts={DropdownMenu} lists={lists} isFlat />
+          <MenuEntries parts={DropdownMenu} lists={lists} arranged={flattened} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

@@ -53,15 +53,13 @@ function Submenu({ parts: Menu, commands }: { parts: Parts; commands: Command[] 
 interface MenuEntriesProps {
   parts: Parts;
   lists: (command: Command) => boolean;
-  /** With no submenus. */
-  isFlat?: boolean;
+  /** Gives the commands another order, or other submenus. */
+  arranged?: (commands: Command[]) => Command[];
 }
 
 /** Mounted when its menu opens, so it reads the commands as they then stand. */
-export function MenuEntries({ parts: Menu, lists, isFlat }: MenuEntriesProps): ReactElement[] {
-  const commands = allCommands()
-    .filter(lists)
-    .map((command) => (isFlat ? { ...command, submenu: undefined } : command));
+export function MenuEntries({ parts: Menu, lists, arranged = (same) => same }: MenuEntriesProps): ReactElement[] {
+  const commands = arranged(allCommands().filter(lists));
   const under = (submenu: string): Command[] => commands.filter((command) => command.submenu === submenu);
   const entries = commands.filter((command) => !command.submenu || under(command.submenu)[0] === command);
   return entries.map((command, at) => (

@@ -1,16 +1,20 @@
 import { useRef, type MouseEvent, type ReactElement } from 'react';
 import type { Project } from '../../shared/project';
 import { hasLand } from '../../shared/surfaces';
+import { levelThrough } from '../elements/gateways';
+import { goToLevel } from '../elements/levels';
 import { useProjectStore } from '../store/projectStore';
+import { selectedElements } from '../store/selectionStore';
 import { askAboutTile } from '../store/tileStore';
 import { measureTo, useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
 import { shownSurfaceOf } from '../surfaces/currentSurface';
 import { CommandButton } from '../ui/CommandButton';
+import { useLoaded } from '../ui/useLoaded';
 import { Brushes } from './brush/Brushes';
+import { LEVEL_PANE } from './level/levelPane';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
 import { PaneNote } from './PaneNote';
-import { LEVEL_PANE, PLANET_PANE } from './surfacePanes';
 import type { SurfacePane, SurfaceView } from './surfaceView';
 import { usePane } from './usePane';
 import { BetweenWalks } from './walk/EditorWalk';
@@ -52,7 +56,7 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
           </>
         )}
       </header>
-      <div className="viewport-stage" data-tool={tool}>
+      <div className="viewport-stage" data-tool={tool} onDoubleClick={goThroughGateway}>
         <div
           ref={mount}
           className="viewport-canvas"
@@ -80,10 +84,24 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
   );
 }
 
-/** Each has a key of its own, so that another surface starts with a fresh canvas. */
+const loadPlanetPane = (): Promise<typeof import('./planet/planetPane')> => import('./planet/planetPane');
+
+function PlanetPane(): ReactElement | undefined {
+  const record = useLoaded(loadPlanetPane);
+  return record && <PaneOf record={record} />;
+}
+
+/** The first click has selected it. */
+function goThroughGateway({ target }: MouseEvent): void {
+  const [element, other] = selectedElements();
+  const isOnThing = target instanceof Element && target.closest('.things, [data-land]') !== null;
+  const level = element && !other && isOnThing && !useToolStore.getState().tool ? levelThrough(element) : undefined;
+  if (level !== undefined) void goToLevel(level);
+}
+
 const PANES: Record<Project['surface'], ReactElement> = {
-  flat: <PaneOf key="flat" record={LEVEL_PANE} />,
-  planet: <PaneOf key="planet" record={PLANET_PANE} />,
+  flat: <PaneOf record={LEVEL_PANE} />,
+  planet: <PlanetPane />,
 };
 
 export default function Viewport(): ReactElement {

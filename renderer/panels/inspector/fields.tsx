@@ -6,6 +6,7 @@ import {
   rename,
   type Bubble,
   type Edit,
+  type FieldValue,
   type ListName,
   type Project,
   type Zone,
@@ -146,4 +147,11 @@ export function rangeOf(field: {
 }): NumberInputProps['range'] {
   const { minValue, maxValue } = field.unwrap();
   return { least: minValue ?? -Infinity, most: maxValue ?? Infinity };
+}
+
+/** An id, which is shown and chosen by its name. */
+export function IdField({ names, ...field }: FieldProps<FieldValue> & { names: Map<string, string> }): ReactElement {
+  const { value } = field;
+  const gone = value === MIXED || names.has(String(value)) ? [] : [{ value, label: `${value} (gone)` }];
+  return <ChoiceField options={[...gone, ...Array.from(names, ([id, label]) => ({ value: id, label }))]} {...field} />;
 }

@@ -1,6 +1,6 @@
 import { Vector3, type Box3 } from 'three';
 import { boxOf, cornersOf } from '../../../shared/geometry';
-import { blockAt, bulkOf, floorHeightOf, type Storeys } from '../../../shared/scene';
+import { blockAt, bulkOf, farLandIn, floorHeightOf, type Storeys } from '../../../shared/scene';
 import { builtAs } from '../../elements/things';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
@@ -23,6 +23,8 @@ import {
 import { poseAtEyeLevel } from './eyeLevel';
 
 const MARGIN_M = 12;
+/** One point in so many is enough to keep a way in the frame. */
+const COURSE_STRIDE = 8;
 const EMPTY_RADIUS_M = 120;
 
 const ringAround = (centre: Vector3, radiusM: number): Vector3[] =>
@@ -51,11 +53,18 @@ function extentOf(atlas: Atlas, section: Section | undefined): Vector3[] {
   if (block) return extentOfBlock(block);
   const {
     tier,
-    picture: { tiles, cells = [], storeys },
+    picture: { tiles, cells = [], storeys, parts = [], courses = [] },
   } = atlas.frame;
   const built = storeys ? cornersOfBuilt(storeys, section?.showsOutdoors ? {} : section) : [];
   if (built.length > 0 && (!tiles || section)) return built;
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));
+  // Inland there is no coast to frame, and the mountains around a level are no part of it.
+  if (discs.length > 0 && farLandIn(parts).length > 0)
+    return [
+      ...built,
+      ...discs.flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
+      ...courses.flatMap(({ points }) => pointsOf(points).filter((_, at) => at % COURSE_STRIDE === 0)),
+    ];
   const points = [
     ...built,
     ...(atlas.kind === 'scene' ? [] : discs).flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),

@@ -5,6 +5,8 @@ import {
   Group,
   Mesh,
   MeshBasicMaterial,
+  NotEqualStencilFunc,
+  ReplaceStencilOp,
   ShapeUtils,
   Vector2,
   type Vector3,
@@ -14,28 +16,34 @@ import type { Work } from '../work';
 import { segmentsAlong } from './figures';
 import { Strokes, type Stroke } from './Strokes';
 
-const COLORS = { face: new Color('#efe3c4'), rim: new Color('#3a3226') };
+const COLORS = { face: new Color('#fff3d6'), rim: new Color('#ffffff'), casing: '#10161f' };
 
-/** Flat shapes that show through the land, for floors that have yet to be built. Together they have one rim. */
+/** The faces mark the stencil: each pixel is tinted once, and no rim is drawn inside any shape. */
+const OUTSIDE_FACES = { stencilWrite: true, stencilRef: 2, stencilFunc: NotEqualStencilFunc } as const;
+
+/** Flat, clear shapes that show through the land, for floors that have yet to be built. Together they have one rim. */
 export class Slabs extends Group {
-  private readonly rims = new Strokes({ order: 1, widthPx: 2, casing: COLORS.rim });
+  private readonly rims = new Strokes({ order: 2, widthPx: 4, casing: COLORS.casing, stencil: OUTSIDE_FACES });
   private readonly faces = new Mesh(
     new BufferGeometry(),
     new MeshBasicMaterial({
       color: COLORS.face,
+      opacity: 0.4,
       side: DoubleSide,
       transparent: true,
       depthTest: false,
       depthWrite: false,
       forceSinglePass: true,
+      ...OUTSIDE_FACES,
+      stencilZPass: ReplaceStencilOp,
     }),
   );
 
   constructor() {
     super();
-    // The faces cover the inner half of each rim, and all of it where two shapes overlap.
     this.faces.renderOrder = ORDER.strokes + 3.5;
     this.add(this.rims, this.faces);
+    this.visible = false;
   }
 
   *show(outlines: Iterable<Vector3[]>): Work {

@@ -1,4 +1,4 @@
-import { Group, type Color, type ColorRepresentation, type Vector3 } from 'three';
+import { Group, type Color, type ColorRepresentation, type Material, type Vector3 } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
@@ -18,15 +18,16 @@ interface Pen {
   opacity?: number;
   /** Later pens draw over earlier ones. */
   order: number;
+  stencil?: Pick<Material, 'stencilWrite' | 'stencilRef' | 'stencilFunc'>;
 }
 
 /** Lines that keep their width on the screen. */
 export class Strokes extends Group {
   private readonly lines: LineSegments2[];
 
-  constructor({ widthPx, casing, opacity = 1, order }: Pen) {
+  constructor({ widthPx, casing, opacity = 1, order, stencil }: Pen) {
     super();
-    const shared = { transparent: true, depthTest: !casing, depthWrite: false, opacity };
+    const shared = { transparent: true, depthTest: !casing, depthWrite: false, opacity, ...stencil };
     const materials = [
       ...(casing ? [new LineMaterial({ ...shared, linewidth: widthPx + 2, color: casing })] : []),
       new LineMaterial({ ...shared, linewidth: widthPx, vertexColors: true }),

@@ -27,7 +27,7 @@ import { whenChanged, type WhenChanged } from '../whenChanged';
 import type { Work } from '../work';
 import { LevelDrawing, type Hit } from './LevelDrawing';
 import { levelLabelsOf, whatLabelsShow } from './levelLabels';
-import type { Moves } from './moves';
+import { goesWith, type Moves } from './moves';
 import { elementAt, pondAt } from './picking';
 import { unbuiltMoves } from './unbuiltMoves';
 
@@ -114,9 +114,11 @@ export class LevelView implements SurfaceView, ThingView {
     if (hasRun) yield* drawing.showRun(run, section);
     // Outlines show through the land, and would be scrawled across a player's view.
     const [selected, lit] = isWalking() || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
-    const hasMarks = made.marks([...looks, termsOf(section), selected.length, ...selected, ...lit]);
-    if (hasMarks) yield* drawing.mark(atlas, { selected, lit }, section);
     const moves = movesInHand(frame, selected);
+    // What has moved is outlined where it now is, by its floors.
+    const resting = selected.filter((id) => !goesWith(moves, atlas, id));
+    const hasMarks = made.marks([...looks, termsOf(section), resting.length, ...resting, ...lit]);
+    if (hasMarks) yield* drawing.mark(atlas, { selected: resting, lit }, section);
     const hasMoves = made.moves([...looks, termsOf(section), JSON.stringify([...moves])]);
     if (hasMoves) yield* drawing.showMoves(atlas, moves, section);
     this.hasChanged ||= isNew || hasOverlay || hasTape || hasRun || hasMarks || hasMoves;

@@ -2,7 +2,7 @@ import { Box3, Vector3 } from 'three';
 import { remembered } from '../../../shared/cache';
 import { placeholdersAround } from '../../../shared/flow';
 import { between, distance, offsetOf, ORIGIN, type Point } from '../../../shared/geometry';
-import { elementId, grouped, kindOf, positionOf } from '../../../shared/graph';
+import { elementId, grouped, isEdge, kindOf, positionOf } from '../../../shared/graph';
 import type { Bubble } from '../../../shared/project';
 import { storeyOfSpot } from '../../../shared/scene';
 import { ELEMENT } from '../../../shared/vocabulary';
@@ -27,6 +27,13 @@ export function movesSince({ sketched, grown }: Pick<Frame, 'sketched' | 'grown'
     if (shift && kindOf(element) === 'bubble') moves.set(element, shift);
   }
   return moves;
+}
+
+/** Whether an element is a bubble that has moved, or a route of one. */
+export function goesWith(moves: Moves, atlas: Atlas, id: string): boolean {
+  if (moves.size === 0) return false;
+  const route = kindOf(id) === 'route' ? atlas.element(id) : undefined;
+  return route && isEdge(route) ? moves.has(route.from) || moves.has(route.to) : moves.has(id);
 }
 
 /** By the bubble or route that they belong to. */

@@ -1,9 +1,7 @@
-import { KeyRound } from 'lucide-react';
 import { createElement, type ReactElement } from 'react';
-import { OBSTACLE_MARKS } from '../../../shared/drawing';
 import type { PlayState, Rules } from '../../../shared/play';
-import { obstaclesFor, type Ability } from '../../../shared/project';
-import { componentOfIcon } from '../../elements/appearance';
+import type { Ability } from '../../../shared/project';
+import { iconOfItem } from '../../elements/appearance';
 
 const inWords = ({ jumpUpM, jumpAcrossM, swims, grapples }: Ability): string =>
   [
@@ -23,7 +21,7 @@ export function ItemsHeld({ rules, progress }: { rules: Rules; progress: PlaySta
         const power = powers.find((each) => each.item === item);
         return (
           <li key={item}>
-            {power ? createElement(componentOfIcon(OBSTACLE_MARKS[obstaclesFor(power)[0]].icon)) : <KeyRound />}
+            {createElement(iconOfItem(power))}
             {rules.itemName(item)}
             {count > 1 && ` × ${count}`}
             {power && <small>{inWords(power)}</small>}

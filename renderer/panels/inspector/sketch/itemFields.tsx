@@ -1,5 +1,5 @@
-import { KeyRound, X } from 'lucide-react';
-import { useId, type ReactElement } from 'react';
+import { X } from 'lucide-react';
+import { createElement, useId, type ReactElement } from 'react';
 import { elementId } from '../../../../shared/graph';
 import {
   addItem,
@@ -14,7 +14,7 @@ import {
   tokensOf,
   type Bubble,
 } from '../../../../shared/project';
-import { tint } from '../../../elements/appearance';
+import { iconOfItem, tint } from '../../../elements/appearance';
 import { commit, useProjectStore } from '../../../store/projectStore';
 import { select } from '../../../store/selectionStore';
 import { IconButton, MIXED } from '../../../ui/controls';
@@ -50,7 +50,7 @@ export function GrantsField({ bubbles }: { bubbles: readonly Bubble[] }): ReactE
         const [name, count] = [nameOfItem(items, item), grants.filter((each) => each === item).length];
         return (
           <div key={item} className="row grant" style={tint(colorOfItem({ items }, item))}>
-            <KeyRound className="tinted" />
+            {createElement(iconOfItem(items.find(({ id }) => id === item)?.ability), { className: 'tinted' })}
             <button
               className="ellipsis"
               title="Name it, or give it an ability"

@@ -24,6 +24,7 @@ import {
 } from '../../../../shared/project';
 import { markersOf } from '../../../../shared/scene';
 import { counted, quote } from '../../../../shared/text';
+import { namesForField } from '../../../elements/gateways';
 import { nameOfModel } from '../../../elements/names';
 import { commit, useProjectStore } from '../../../store/projectStore';
 import { openInWorkbench } from '../../../store/workbenchStore';
@@ -32,8 +33,8 @@ import { IconButton, MIXED } from '../../../ui/controls';
 import { NumberInput } from '../../../ui/NumberInput';
 import { Picker } from '../../../ui/Picker';
 import { Field, Section } from '../../../ui/Section';
+import { actionOn, ChoiceField, IdField, sharedValue, TextField, type Binding, type FieldProps } from '../fields';
 import { bindThings } from './bindThings';
-import { actionOn, ChoiceField, sharedValue, TextField, type Binding, type FieldProps } from '../fields';
 import { TypedField } from './TypedField';
 
 /** A reference is chosen among this many of the nearest entities. */
@@ -142,6 +143,8 @@ function OwnFields({ taken, entities }: EntitiesProps): ReactElement {
             fields: changedValuesOf(types.get(type), { ...fields, [field.name]: value }),
           }),
         );
+        const names = namesForField(entities[0], field.name);
+        if (names) return <IdField key={at} {...{ name, names }} {...binding} />;
         return field.type === 'entity' ? (
           <ReferenceField key={at} {...{ name, entities }} {...binding} />
         ) : (
