@@ -2,8 +2,9 @@ import { TAU } from '../geometry/maths';
 import { localIdOf } from '../graph/elementId';
 import type { EntityMarker, Position } from '../scene/markers';
 
-export const toMillimetres = (position: Position): Position =>
-  position.map((metres) => Math.round(metres * 1000) / 1000) as Position;
+export const inThousandths = (value: number): number => Math.round(1000 * value) / 1000;
+
+export const toMillimetres = (position: Position): Position => position.map(inThousandths) as Position;
 
 /** What every export says of an entity, besides its id and where it is. */
 export const entityExtrasOf = ({ type, label, bubble, storey, turn, size, points, fields }: EntityMarker): object => ({

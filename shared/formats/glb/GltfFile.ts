@@ -14,10 +14,40 @@ interface Entries {
 
 type Values = Float32Array | Uint8Array | Uint16Array | Uint32Array;
 
-/** Bytes that end up side by side in the buffer. */
+interface KindOf<Own extends Values> {
+  new (buffer: ArrayBuffer, byteOffset: number, length: number): Own;
+  name: string;
+  BYTES_PER_ELEMENT: number;
+}
+
+/** Values that are worked out only once the file has room for them, so that a large level's are not held twice. */
+interface Piece<Own extends Values = Values> {
+  Kind: KindOf<Own>;
+  length: number;
+  fill(into: Own): void;
+}
+
+export const later = <Own extends Values>(Kind: KindOf<Own>, length: number, fill: (into: Own) => void): Piece => ({
+  Kind,
+  length,
+  fill,
+});
+
+export const given = (values: Values): Piece =>
+  later(values.constructor as KindOf<Values>, values.length, (into) => into.set(values));
+
+export interface Geometry {
+  /** Bytes among them count from 0 to 1. */
+  attributes: { POSITION: Piece } & Record<string, Piece | undefined>;
+  indices: Piece;
+  /** The least x, y and z, and then the greatest. */
+  bounds: number[];
+}
+
+/** Pieces that end up side by side in the buffer. */
 interface View {
   index: number;
-  pieces: Uint8Array[];
+  pieces: Piece[];
   byteLength: number;
   byteStride?: number;
   target?: number;
@@ -29,6 +59,7 @@ const COMPONENT_TYPES: Record<string, GLTF.AccessorComponentType> = {
   Uint32Array: 5125,
   Float32Array: 5126,
 };
+const TYPES = ['SCALAR', 'VEC2', 'VEC3', 'VEC4'] as const;
 const TARGETS = { vertices: 34962, indices: 34963 };
 /** The words of the container: "glTF", "JSON" and "BIN". */
 const WORDS = { glb: 0x46546c67, json: 0x4e4f534a, binary: 0x004e4942 };
@@ -36,18 +67,16 @@ const [GLB_HEAD, CHUNK_HEAD] = [12, 8];
 
 const aligned = (byteLength: number): number => 4 * Math.ceil(byteLength / 4);
 
-function boundsOf(positions: Values): { min: number[]; max: number[] } {
-  const bounds = { min: [0, 0, 0], max: [0, 0, 0] };
-  for (let axis = 0; axis < 3; axis++) {
-    let least = Infinity;
-    let most = -Infinity;
-    for (let at = axis; at < positions.length; at += 3) {
-      if (positions[at] < least) least = positions[at];
-      if (positions[at] > most) most = positions[at];
+const byteLengthOf = ({ Kind, length }: Piece): number => length * Kind.BYTES_PER_ELEMENT;
+
+export function boundsOf(positions: Float32Array, vertices: Uint32Array): Geometry['bounds'] {
+  const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < vertices.length; at++)
+    for (let axis = 0; axis < 3; axis++) {
+      const value = positions[3 * vertices[at] + axis];
+      if (value < bounds[axis]) bounds[axis] = value;
+      if (value > bounds[3 + axis]) bounds[3 + axis] = value;
     }
-    bounds.min[axis] = least;
-    bounds.max[axis] = most;
-  }
   return bounds;
 }
 
@@ -55,7 +84,7 @@ export class GltfFile {
   readonly extensionsUsed = new Set<string>();
   private readonly lists: Record<string, object[] | undefined> = {};
   private readonly indices = new Map<string, number>();
-  private readonly views = new Map<string, View>();
+  private readonly views = new Map<string | number, View>();
 
   /** Returns its index. */
   add<List extends keyof Entries>(list: List, entry: Entries[List]): number {
@@ -71,36 +100,20 @@ export class GltfFile {
 
   /** The index of a view of its own. */
   viewOf(key: string, bytes: Uint8Array): number {
-    return this.store(`image ${key}`, bytes).bufferView;
+    return this.store(
+      `image ${key}`,
+      later(Uint8Array, bytes.length, (into) => into.set(bytes)),
+    ).index;
   }
 
-  /** Bytes among the `attributes` count from 0 to 1. */
-  primitive(
-    attributes: { POSITION: Float32Array } & Record<string, Values | undefined>,
-    indices: Uint16Array | Uint32Array,
-    material: number,
-  ): GLTF.IMeshPrimitive {
+  primitive({ attributes, indices, bounds }: Geometry, material: number): GLTF.IMeshPrimitive {
     const count = attributes.POSITION.length / 3;
     const accessors: Record<string, number> = {};
-    for (const [name, values] of Object.entries(attributes)) {
-      if (!values) continue;
-      const byteStride = values.byteLength / count;
-      accessors[name] = this.add('accessors', {
-        type: `VEC${values.length / count}` as GLTF.AccessorType,
-        componentType: COMPONENT_TYPES[values[Symbol.toStringTag]],
-        normalized: values instanceof Uint8Array || undefined,
-        count,
-        ...this.store(`stride ${byteStride}`, values, { byteStride, target: TARGETS.vertices }),
-        ...(name === 'POSITION' && boundsOf(values)),
-      });
+    for (const name in attributes) {
+      const piece = attributes[name];
+      if (piece) accessors[name] = this.accessor(piece, count, name === 'POSITION' ? bounds : undefined);
     }
-    const corners = this.add('accessors', {
-      type: 'SCALAR',
-      componentType: COMPONENT_TYPES[indices[Symbol.toStringTag]],
-      count: indices.length,
-      ...this.store('indices', indices, { target: TARGETS.indices }),
-    });
-    return { attributes: accessors, indices: corners, material };
+    return { attributes: accessors, indices: this.accessor(indices, indices.length), material };
   }
 
   /** As a GLB, with one scene. */
@@ -131,22 +144,39 @@ export class GltfFile {
     if (views.length > 0) words.set([binaryLength, WORDS.binary], jsonEnd / 4);
     let at = jsonEnd + CHUNK_HEAD;
     for (const piece of views.flatMap(({ pieces }) => pieces)) {
-      bytes.set(piece, at);
-      at += aligned(piece.length);
+      piece.fill(new piece.Kind(bytes.buffer, at, piece.length));
+      at += aligned(byteLengthOf(piece));
     }
     return bytes;
   }
 
-  private store(
-    key: string,
-    { buffer, byteOffset, byteLength }: Values,
-    use?: Pick<View, 'byteStride' | 'target'>,
-  ): { bufferView: number; byteOffset: number } {
-    const view = this.views.get(key) ?? { index: this.views.size, pieces: [], byteLength: 0, ...use };
+  private accessor(piece: Piece, count: number, bounds?: Geometry['bounds']): number {
+    const [{ Kind, length }, byteLength] = [piece, byteLengthOf(piece)];
+    const byteStride = length > count ? byteLength / count : undefined;
+    const view = this.store(
+      byteStride ?? 'indices',
+      piece,
+      byteStride,
+      byteStride ? TARGETS.vertices : TARGETS.indices,
+    );
+    return this.add('accessors', {
+      type: TYPES[length / count - 1],
+      componentType: COMPONENT_TYPES[Kind.name],
+      normalized: Kind === Uint8Array || undefined,
+      count,
+      bufferView: view.index,
+      byteOffset: view.byteLength - byteLength,
+      min: bounds?.slice(0, 3),
+      max: bounds?.slice(3),
+    });
+  }
+
+  /** Puts a piece at the end of the view that has this key. */
+  private store(key: string | number, piece: Piece, byteStride?: number, target?: number): View {
+    const view = this.views.get(key) ?? { index: this.views.size, pieces: [], byteLength: 0, byteStride, target };
     this.views.set(key, view);
-    const start = aligned(view.byteLength);
-    view.pieces.push(new Uint8Array(buffer, byteOffset, byteLength));
-    view.byteLength = start + byteLength;
-    return { bufferView: view.index, byteOffset: start };
+    view.pieces.push(piece);
+    view.byteLength = aligned(view.byteLength) + byteLengthOf(piece);
+    return view;
   }
 }

@@ -5,8 +5,9 @@ import { localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
 import { addModel, idOf, placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
-import { modelOf, traitsOf, type Modelled, type ModelName } from '../../scene/models/catalogue';
 import { packedNormals, unpack, type PackedTriangles } from '../../scene/meshes/packed';
+import { TriangleList } from '../../scene/meshes/triangleList';
+import { modelOf, traitsOf, type Modelled, type ModelName } from '../../scene/models/catalogue';
 import {
   isSolid,
   type InstanceRole,
@@ -16,20 +17,25 @@ import {
   type Scene,
   type ScenePart,
 } from '../../scene/scene';
-import { TriangleList } from '../../scene/meshes/triangleList';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { toMillimetres } from '../entityExtras';
+import { inThousandths } from '../entityExtras';
 import { gateOf } from './gates';
 import { itemExtrasOf } from './markerNodes';
 import { modelMeshesIn, type ModelMeshes } from './modelMeshes';
-import { NodeTree, poseAt, type GlbNode, type NodeContent, type Pose } from './NodeTree';
+import { NodeTree, rotationOf, type GlbNode, type NodeContent, type Pose } from './NodeTree';
 import type { Reach } from './reach';
 
 const ZONE_REACH_M = 150;
 const KINDS = { plant: 'plants', stone: 'rocks', built: 'props' };
 
-const poseOf = ({ x, y, z, turn, scale }: Placement): Pose =>
-  poseAt(toMillimetres([x, y, z]), turn, toMillimetres([scale, scale, scale]));
+function poseOf({ x, y, z, turn, scale }: Placement): Pose {
+  const factor = inThousandths(scale);
+  return {
+    translation: [inThousandths(x), inThousandths(y), inThousandths(z)],
+    rotation: rotationOf(turn),
+    scale: factor === 1 ? undefined : [factor, factor, factor],
+  };
+}
 
 function aboutItsFoot(triangles: PackedTriangles, { x, y, z, turn, scale }: Placement): PackedTriangles {
   const [sine, cosine] = [sin(turn), cos(turn)];
@@ -100,7 +106,7 @@ export class InstanceNodes {
     for (const placement of placements) {
       const name = idOf(part, instances, placement);
       const pose = poseOf(placement);
-      const tint = isTinted ? placement.tint.map((value) => Math.round(1000 * value) / 1000) : undefined;
+      const tint = isTinted ? placement.tint.map(inThousandths) : undefined;
       const isProp = isSolid(instances) && (!givesWay || this.isInReach(placement.x, placement.z));
       if (id !== undefined) {
         const owner = this.addOwner(role, id, model, tint, { pose, mesh: isProp ? undefined : whole });

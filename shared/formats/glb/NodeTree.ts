@@ -1,8 +1,8 @@
 import { cos, sin } from '../../geometry/maths';
 import type { Position } from '../../scene/markers';
 import type { PackedTriangles } from '../../scene/meshes/packed';
-import type { MeshRole } from '../../scene/scene';
 import type { Triangles } from '../../scene/meshes/triangles';
+import type { MeshRole } from '../../scene/scene';
 
 /** What a GLB holds, before any of it is encoded. Nodes that hold the same mesh or light share it in the file. */
 
@@ -50,10 +50,13 @@ export const fullNameOf = ({ name, suffix }: GlbNode): string => name + (suffix 
 
 const inMillionths = (value: number): number => Math.round(1e6 * value) / 1e6;
 
-/** Turned about Y by so many radians. */
+/** About Y by so many radians. */
+export const rotationOf = (turn: number): Pose['rotation'] =>
+  turn === 0 ? undefined : [0, inMillionths(sin(turn / 2)), 0, inMillionths(cos(turn / 2))];
+
 export const poseAt = (translation: Position, turn = 0, scale?: Position): Pose => ({
   translation,
-  rotation: turn === 0 ? undefined : [0, inMillionths(sin(turn / 2)), 0, inMillionths(cos(turn / 2))],
+  rotation: rotationOf(turn),
   scale: scale?.some((factor) => factor !== 1) ? scale : undefined,
 });
 

@@ -2,14 +2,14 @@ import type { GLTF } from '@gltf-transform/core';
 import { meshOfCorners } from '../../art/meshes';
 import { remembered } from '../../cache/remembered';
 import { unit3, vectorAt } from '../../geometry/sphere/sphere';
-import { narrowed, type PackedTriangles } from '../../scene/meshes/packed';
+import { narrowed } from '../../scene/meshes/packed';
 import { cornersByMaterial, texturingOf } from '../../scene/meshes/texturing';
 import type { Triangles } from '../../scene/meshes/triangles';
 import { finishesFor, type Finishes } from './finishes';
-import { GltfFile } from './GltfFile';
+import { boundsOf, given, GltfFile } from './GltfFile';
 import { materialIn } from './materials';
 import { fullNameOf, type GlbLight, type GlbMesh, type GlbNode, type NodeTree, type OwnMesh } from './NodeTree';
-import { unwrapped } from './unwrap';
+import { asItIs, unwrapped, type Surface } from './unwrap';
 
 const LIGHTS = 'KHR_lights_punctual';
 
@@ -20,43 +20,37 @@ function primitivesOfArt(file: GltfFile, art: Triangles): GLTF.IMeshPrimitive[] 
     for (let vertex = 0; 3 * vertex < normals.length; vertex++)
       normals.set(unit3(vectorAt(normals, vertex)), 3 * vertex);
     const attributes = {
-      POSITION: positions,
-      NORMAL: normals,
-      TEXCOORD_0: Object.keys(material.maps).length > 0 ? uvs : undefined,
-      COLOR_0: tints.some((value) => value < 0.999) ? tints : undefined,
+      POSITION: given(positions),
+      NORMAL: given(normals),
+      TEXCOORD_0: Object.keys(material.maps).length > 0 ? given(uvs) : undefined,
+      COLOR_0: tints.some((value) => value < 0.999) ? given(tints) : undefined,
     };
-    return file.primitive(attributes, narrowed(indices, positions.length / 3), materialIn(file, material));
+    const [narrow, bounds] = [narrowed(indices, positions.length / 3), boundsOf(positions, indices)];
+    return file.primitive({ attributes, indices: given(narrow), bounds }, materialIn(file, material));
   });
 }
 
-function primitivesOf(file: GltfFile, { triangles, look }: OwnMesh, finishOf: Finishes): GLTF.IMeshPrimitive[] {
-  return cornersByMaterial(triangles, triangles.indices).map(([name, corners]) => {
-    const { material, charts, isUnshaded } = finishOf(name, look);
-    const { positions, normals, uvs, shades, indices } = unwrapped(triangles, corners, charts);
-    const attributes = {
-      POSITION: positions,
-      NORMAL: normals,
-      TEXCOORD_0: uvs,
-      COLOR_0: isUnshaded ? undefined : shades,
-    };
-    return file.primitive(attributes, indices, materialIn(file, material));
+function primitivesOf(
+  file: GltfFile,
+  { triangles, look }: OwnMesh,
+  { corners: all, welds, facetCount }: Surface,
+  finishOf: Finishes,
+): GLTF.IMeshPrimitive[] {
+  return cornersByMaterial(triangles, all).map(([name, corners]) => {
+    const finish = finishOf(name, look);
+    const geometry = unwrapped(triangles, { corners, welds, facetCount: name === 'rock' ? facetCount : 0 }, finish);
+    return file.primitive(geometry, materialIn(file, finish.material));
   });
 }
 
 /** Each mesh has a primitive for each of its materials. */
-export function encodeGlb(
-  { root, meshes }: NodeTree,
-  simplify = ({ triangles }: OwnMesh): PackedTriangles => triangles,
-): Uint8Array {
+export function encodeGlb({ root, meshes }: NodeTree, surfaceOf = asItIs): Uint8Array {
   const [file, lights] = [new GltfFile(), [] as GlbLight[]];
   const finishOf = finishesFor([...meshes].filter((mesh) => 'triangles' in mesh));
   const indexOfMesh = remembered((mesh: GlbMesh) =>
     file.add('meshes', {
       name: mesh.name,
-      primitives:
-        'art' in mesh
-          ? primitivesOfArt(file, mesh.art)
-          : primitivesOf(file, { triangles: simplify(mesh), look: mesh.look }, finishOf),
+      primitives: 'art' in mesh ? primitivesOfArt(file, mesh.art) : primitivesOf(file, mesh, surfaceOf(mesh), finishOf),
       extras: mesh.craton && { craton: mesh.craton },
     }),
   );

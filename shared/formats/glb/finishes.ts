@@ -2,10 +2,10 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Rgb } from '../../geometry/rgb';
 import { MATERIALS, type MaterialName } from '../../scene/meshes/materials';
 import { PLAIN_MATERIAL } from '../../scene/meshes/texturing';
+import { inMetres, ON_THE_PALETTE, type Charts } from './charts';
 import type { GlbMaterial } from './materials';
 import type { OwnMesh } from './NodeTree';
 import { MEAN_SHADE, palettePicture, pictureOfPng, tileOf } from './textures';
-import { inMetres, ON_THE_PALETTE, type Charts } from './unwrap';
 
 /** A material, and how triangles are laid on it. */
 export interface Finish {
@@ -31,6 +31,14 @@ function isOnPalette(name: MaterialName, look: OwnMesh['look']): boolean {
   return !image && (!pattern || (look === 'motley' && finish === 'opaque'));
 }
 
+/** Counts each vertex in the tally of its material. */
+function tallyUp(tallies: readonly Uint32Array[], colors: Uint16Array, materialAt: Uint8Array | undefined): void {
+  for (let vertex = 0; 3 * vertex < colors.length; vertex++) {
+    const tally = tallies[materialAt ? materialAt[vertex] : 0];
+    for (let channel = 0; channel < 3; channel++) tally[channel * LEVELS + (colors[3 * vertex + channel] >> 8)]++;
+  }
+}
+
 /** For each material: how many vertices have each level of red, then of green, then of blue. */
 function talliesOf(meshes: readonly OwnMesh[]): Map<MaterialName, Uint32Array> {
   const tallies = new Map<MaterialName, Uint32Array>();
@@ -39,10 +47,7 @@ function talliesOf(meshes: readonly OwnMesh[]): Map<MaterialName, Uint32Array> {
     if (materials.every((name) => isOnPalette(name, look))) continue;
     const own = materials.map((name) => tallies.get(name) ?? new Uint32Array(3 * LEVELS));
     materials.forEach((name, at) => tallies.set(name, own[at]));
-    for (let vertex = 0; 3 * vertex < colors.length; vertex++) {
-      const tally = own[materialAt ? materialAt[vertex] : 0];
-      for (let channel = 0; channel < 3; channel++) tally[channel * LEVELS + (colors[3 * vertex + channel] >> 8)]++;
-    }
+    tallyUp(own, colors, materialAt);
   }
   return tallies;
 }

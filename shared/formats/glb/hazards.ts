@@ -1,13 +1,13 @@
 import { roundTo } from '../../geometry/maths';
-import { boxesMeet, boxOf, grown, type Box, type Point } from '../../geometry/plane';
+import { boxesMeet, boxOf, grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { localIdOf } from '../../graph/elementId';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { markersOf, type Hazard } from '../../scene/markers';
-import { isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
-import { floorHeightOf } from '../../scene/storeys';
 import { boxOfPositions } from '../../scene/meshes/triangleBins';
 import type { BareTriangles } from '../../scene/meshes/triangles';
+import { isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
+import { floorHeightOf } from '../../scene/storeys';
 import { blended, cover, type Grid } from '../raster/grid';
 
 export interface NamedHazard extends Hazard {
@@ -57,13 +57,20 @@ function limitsOf(grid: Grid, own: BareTriangles, near: readonly SceneMesh[], wa
 
 /** Around the triangles of a water that lie over the sea's level. It is empty if none does. */
 function boxOfInland({ positions, indices }: BareTriangles): Box {
-  const corners: Point[] = [];
-  const isRaised = (corner: number): boolean => positions[3 * indices[corner] + 1] > SLACK_M;
-  for (let first = 0; first < indices.length; first += 3)
-    if (isRaised(first) || isRaised(first + 1) || isRaised(first + 2))
-      for (let at = first; at < first + 3; at++)
-        corners.push({ x: positions[3 * indices[at]], y: positions[3 * indices[at] + 2] });
-  return boxOf(corners, 2 * CELL_M);
+  const box = boxOf([]);
+  for (let first = 0; first < indices.length; first += 3) {
+    let isRaised = false;
+    for (let at = first; at < first + 3; at++) isRaised ||= positions[3 * indices[at] + 1] > SLACK_M;
+    for (let at = first; isRaised && at < first + 3; at++) {
+      const x = positions[3 * indices[at]];
+      const y = positions[3 * indices[at] + 2];
+      box.minX = Math.min(box.minX, x);
+      box.minY = Math.min(box.minY, y);
+      box.maxX = Math.max(box.maxX, x);
+      box.maxY = Math.max(box.maxY, y);
+    }
+  }
+  return box;
 }
 
 /** Samples from the first to the last, each way. */
@@ -162,7 +169,7 @@ export function hazardsOf(
     boxOfPositions(positions),
   );
   const inland = waters.flatMap(({ name, water }) => {
-    const { minX, minY, maxX, maxY } = boxOfInland(water);
+    const { minX, minY, maxX, maxY } = grown(boxOfInland(water), 2 * CELL_M);
     if (minX > maxX) return [];
     const [westM, northM, widthM] = [minX, minY, Math.max(maxX - minX, maxY - minY)].map((metres) =>
       roundTo(metres, CELL_M),

@@ -23,8 +23,9 @@ export function addLights(tree: NodeTree, { parts }: Scene): void {
     parts.flatMap(({ instances }) => instances.map((each) => [each.model, each] as const)),
   )) {
     const { positions, colors } = modelOf(model);
-    const lit = [...glowsOf(model).keys()].filter((vertex) => glowsOf(model)[vertex] > 0);
-    if (lit.length === 0) continue;
+    const glows = glowsOf(model);
+    if (!glows.includes(1)) continue;
+    const lit = [...glows.keys()].filter((vertex) => glows[vertex] > 0);
     const meanOf = (values: Float32Array): Position =>
       [0, 1, 2].map((axis) => lit.reduce((sum, vertex) => sum + values[3 * vertex + axis], 0) / lit.length) as Position;
     const [east, up, south] = meanOf(positions);

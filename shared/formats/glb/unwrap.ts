@@ -1,109 +1,175 @@
-import { length2, length3 } from '../../geometry/maths';
-import type { Rgb } from '../../geometry/rgb';
-import { COLOR_STEPS, narrowed, type PackedTriangles } from '../../scene/meshes/packed';
-import { areaVectorAt } from '../../scene/meshes/triangles';
-import { colorOfSwatch, swatchOver, uvOfSwatch } from './textures';
+import { length3, square } from '../../geometry/maths';
+import { COLOR_STEPS, narrowed, NORMAL_STEPS, type PackedTriangles } from '../../scene/meshes/packed';
+import type { Finish } from './finishes';
+import { boundsOf, given, later, type Geometry } from './GltfFile';
+import type { OwnMesh } from './NodeTree';
+import { scratchOf } from './scratch';
 
-/** One material's triangles, as glTF takes them. */
-export interface Unwrapped {
-  positions: Float32Array;
-  normals: Float32Array;
-  uvs: Float32Array;
-  /** Red, green, blue and alpha, which darken the material's own colour. */
-  shades: Uint8Array;
-  indices: Uint16Array | Uint32Array;
+/** Each loop here reads typed arrays alone and has a function to itself, so that it is compiled once, and quickly. */
+
+/** The triangles of a mesh that are written. */
+export interface Surface {
+  corners: Uint32Array;
+  /** For each vertex, the first of its material at its place. Those that look alike then become one. */
+  welds?: Uint32Array;
+  /** So many of the last corners of rock are of new triangles, which are to be facets as the old were. */
+  facetCount?: number;
 }
 
-/** Triangles are laid on charts. A vertex is split where its triangles are on different ones. */
-export interface Charts {
-  chartOf(mesh: PackedTriangles, a: number, b: number, c: number): number;
-  /** Along u, which is axis 0, or along v. */
-  uvOf(chart: number, axis: number, mesh: PackedTriangles, vertex: number): number;
-  colorOf(chart: number): Rgb;
-}
+export const asItIs = ({ triangles }: OwnMesh): Surface => ({ corners: new Uint32Array(triangles.indices) });
 
-/** Ground up to about 55° is mapped from above, so that a hillside has no seams. */
-const FROM_ABOVE = 1.4;
-const [X, Y, Z] = [0, 1, 2];
+/** Corners at one place become one vertex if their normals agree this well, and their colours differ by less than this share. */
+const ALIKE_NORMALS = 0.93 * square(NORMAL_STEPS);
+const ALIKE_COLORS = 0.16;
+/** It makes a triangle with no area face up. */
+const LEAST_AREA = 1e-30;
 
-function axisFacedBy({ positions }: PackedTriangles, a: number, b: number, c: number): number {
-  const { x, y, z } = areaVectorAt(positions, a, b, c);
-  return FROM_ABOVE * Math.abs(y) >= length2(x, z) ? Y : Math.abs(x) > Math.abs(z) ? X : Z;
-}
-
-function metresAlong(faced: number, axis: number, { positions }: PackedTriangles, vertex: number): number {
-  if (axis === 0) return positions[3 * vertex + (faced === X ? Z : X)];
-  return faced === Y ? positions[3 * vertex + Z] : -positions[3 * vertex + Y];
-}
-
-/** UVs are metres, laid from the axis that a triangle faces most. */
-export const inMetres = (color: Rgb): Charts => ({ chartOf: axisFacedBy, uvOf: metresAlong, colorOf: () => color });
-
-/** Each triangle lies on the swatch of its lightest colour. */
-export const ON_THE_PALETTE: Charts = {
-  chartOf({ colors }, a, b, c) {
-    const most = (channel: number): number =>
-      Math.max(colors[3 * a + channel], colors[3 * b + channel], colors[3 * c + channel]) / COLOR_STEPS;
-    return swatchOver(most(0), most(1), most(2));
-  },
-  uvOf: uvOfSwatch,
-  colorOf: colorOfSwatch,
+const SCRATCH = {
+  faces: scratchOf(Int8Array),
+  chartOf: scratchOf(Uint16Array),
+  firstAt: scratchOf(Uint32Array),
+  nextOf: scratchOf(Uint32Array),
+  sources: scratchOf(Uint32Array),
+  chartAt: scratchOf(Uint16Array),
+  normals: scratchOf(Int8Array),
 };
 
-/** The vertices that some corners need: each has its source in the mesh, and its chart. */
-interface Split {
-  sources: Int32Array;
-  chartAt: Int32Array;
-  indices: Uint32Array;
-}
-
-function splitByChart(mesh: PackedTriangles, corners: Uint32Array, charts: Charts): Split {
-  const sources = new Int32Array(corners.length);
-  const chartAt = new Int32Array(corners.length);
-  const indices = new Uint32Array(corners.length);
-  // The vertices of one source are chained, from the latest.
-  const latestOf = new Int32Array(mesh.positions.length / 3).fill(-1);
-  const earlier = new Int32Array(corners.length);
-  let count = 0;
+/** The normal of each triangle. */
+function facesOf(positions: Float32Array, corners: Uint32Array, faces: Int8Array): Int8Array {
   for (let first = 0; first < corners.length; first += 3) {
-    const chart = charts.chartOf(mesh, corners[first], corners[first + 1], corners[first + 2]);
-    for (let corner = first; corner < first + 3; corner++) {
-      const source = corners[corner];
-      let vertex = latestOf[source];
-      while (vertex >= 0 && chartAt[vertex] !== chart) vertex = earlier[vertex];
-      if (vertex < 0) {
-        vertex = count++;
-        sources[vertex] = source;
-        chartAt[vertex] = chart;
-        earlier[vertex] = latestOf[source];
-        latestOf[source] = vertex;
-      }
-      indices[corner] = vertex;
-    }
+    const a = 3 * corners[first];
+    const b = 3 * corners[first + 1];
+    const c = 3 * corners[first + 2];
+    const abX = positions[b] - positions[a];
+    const abY = positions[b + 1] - positions[a + 1];
+    const abZ = positions[b + 2] - positions[a + 2];
+    const acX = positions[c] - positions[a];
+    const acY = positions[c + 1] - positions[a + 1];
+    const acZ = positions[c + 2] - positions[a + 2];
+    const x = abY * acZ - abZ * acY;
+    const y = abZ * acX - abX * acZ + LEAST_AREA;
+    const z = abX * acY - abY * acX;
+    const steps = NORMAL_STEPS / length3(x, y, z);
+    faces[first] = Math.floor(steps * x + 0.5);
+    faces[first + 1] = Math.floor(steps * y + 0.5);
+    faces[first + 2] = Math.floor(steps * z + 0.5);
   }
-  return { sources: sources.subarray(0, count), chartAt, indices };
+  return faces;
 }
 
-/** The triangles of these corners, with only the vertices that they use. */
-export function unwrapped(mesh: PackedTriangles, corners: Uint32Array, charts: Charts): Unwrapped {
-  const { sources, chartAt, indices } = splitByChart(mesh, corners, charts);
-  const count = sources.length;
-  const positions = new Float32Array(3 * count);
-  const normals = new Float32Array(3 * count);
-  const uvs = new Float32Array(2 * count);
-  const shades = new Uint8Array(4 * count);
-  for (let vertex = 0; vertex < count; vertex++) {
-    const source = sources[vertex];
-    const own = charts.colorOf(chartAt[vertex]);
-    const length = length3(mesh.normals[3 * source], mesh.normals[3 * source + 1], mesh.normals[3 * source + 2]);
-    for (let axis = 0; axis < 3; axis++) {
-      positions[3 * vertex + axis] = mesh.positions[3 * source + axis];
-      normals[3 * vertex + axis] = mesh.normals[3 * source + axis] / length;
-      const shade = mesh.colors[3 * source + axis] / (COLOR_STEPS * own[axis]);
-      shades[4 * vertex + axis] = shade < 1 ? 255 * shade + 0.5 : 255;
+/** The vertices of a primitive. Each has a source in the mesh, a chart and a normal. */
+interface Vertices {
+  sources: Uint32Array;
+  chartAt: Uint16Array;
+  normals: Int8Array;
+}
+
+/** Adds a vertex for each corner that is unlike all those at its place, and renumbers the corners. Returns how many it added. */
+function share(
+  { sources, chartAt, normals }: Vertices,
+  mesh: PackedTriangles,
+  { corners, welds, facetCount = 0 }: Surface,
+  faces: Int8Array,
+  chartOf: Uint16Array,
+): number {
+  const { colors } = mesh;
+  // The vertices at one place are chained. Each link is one more than its vertex, so that 0 is none.
+  const firstAt = SCRATCH.firstAt(colors.length / 3).fill(0);
+  const nextOf = SCRATCH.nextOf(corners.length).fill(0);
+  let count = 0;
+  for (let corner = 0; corner < corners.length; corner++) {
+    const source = corners[corner];
+    const triangle = (corner / 3) | 0;
+    const chart = chartOf[triangle];
+    const isFacet = corner >= corners.length - facetCount;
+    const own = isFacet ? faces : mesh.normals;
+    const first = 3 * (isFacet ? triangle : source);
+    let vertex = (firstAt[welds ? welds[source] : source] ||= count + 1) - 1;
+    for (; vertex < count; vertex = (nextOf[vertex] ||= count + 1) - 1) {
+      if (chartAt[vertex] !== chart) continue;
+      if (sources[vertex] === source && !isFacet) break;
+      let agreement = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        const mine = colors[3 * source + axis];
+        const theirs = colors[3 * sources[vertex] + axis];
+        agreement += own[first + axis] * normals[3 * vertex + axis];
+        if (Math.abs(mine - theirs) > ALIKE_COLORS * Math.max(mine, theirs)) agreement = -Infinity;
+      }
+      if (agreement > ALIKE_NORMALS) break;
     }
-    shades[4 * vertex + 3] = mesh.alphas ? 255 * mesh.alphas[source] + 0.5 : 255;
-    for (let axis = 0; axis < 2; axis++) uvs[2 * vertex + axis] = charts.uvOf(chartAt[vertex], axis, mesh, source);
+    corners[corner] = vertex;
+    if (vertex < count) continue;
+    sources[count] = source;
+    chartAt[count] = chart;
+    for (let axis = 0; axis < 3; axis++) normals[3 * count + axis] = own[first + axis];
+    count++;
   }
-  return { positions, normals, uvs, shades, indices: narrowed(indices, count) };
+  return count;
+}
+
+function copyPositions(into: Float32Array, sources: Uint32Array, positions: Float32Array): void {
+  for (let vertex = 0; vertex < sources.length; vertex++)
+    for (let axis = 0; axis < 3; axis++) into[3 * vertex + axis] = positions[3 * sources[vertex] + axis];
+}
+
+function copyNormals(into: Float32Array, normals: Int8Array): void {
+  for (let first = 0; first < into.length; first += 3) {
+    const x = normals[first];
+    const y = normals[first + 1];
+    const z = normals[first + 2];
+    const length = Math.sqrt(x * x + y * y + z * z);
+    into[first] = x / length;
+    into[first + 1] = y / length;
+    into[first + 2] = z / length;
+  }
+}
+
+/** Red, green and blue, which darken the chart's own colour, and alpha. */
+function copyShades(
+  into: Uint8Array,
+  { sources, chartAt }: Vertices,
+  { colors, alphas }: PackedTriangles,
+  own: Float64Array,
+): void {
+  for (let vertex = 0; vertex < sources.length; vertex++) {
+    const source = sources[vertex];
+    for (let channel = 0; channel < 3; channel++) {
+      const shade = colors[3 * source + channel] / (COLOR_STEPS * own[3 * chartAt[vertex] + channel]);
+      into[4 * vertex + channel] = shade < 1 ? 255 * shade + 0.5 : 255;
+    }
+    into[4 * vertex + 3] = alphas ? 255 * alphas[source] + 0.5 : 255;
+  }
+}
+
+/** One material's triangles as glTF takes them, with only the vertices that they use. It spoils the corners. */
+export function unwrapped(mesh: PackedTriangles, surface: Surface, { charts, isUnshaded }: Finish): Geometry {
+  const [{ positions, colors }, { corners }] = [mesh, surface];
+  const { length } = corners;
+  const faces = facesOf(positions, corners, SCRATCH.faces(length));
+  const chartOf = SCRATCH.chartOf(length / 3);
+  charts.choose(chartOf, faces, corners, colors);
+  const room: Vertices = {
+    sources: SCRATCH.sources(length),
+    chartAt: SCRATCH.chartAt(length),
+    normals: SCRATCH.normals(3 * length),
+  };
+  const count = share(room, mesh, surface, faces, chartOf);
+  const vertices: Vertices = {
+    sources: room.sources.slice(0, count),
+    chartAt: room.chartAt.slice(0, count),
+    normals: room.normals.slice(0, 3 * count),
+  };
+  const { sources, chartAt, normals } = vertices;
+  return {
+    attributes: {
+      POSITION: later(Float32Array, 3 * count, (into) => copyPositions(into, sources, positions)),
+      NORMAL: later(Float32Array, 3 * count, (into) => copyNormals(into, normals)),
+      TEXCOORD_0: later(Float32Array, 2 * count, (into) => charts.lay(into, chartAt, sources, positions)),
+      COLOR_0: isUnshaded
+        ? undefined
+        : later(Uint8Array, 4 * count, (into) => copyShades(into, vertices, mesh, charts.colors)),
+    },
+    indices: given(narrowed(corners, count)),
+    bounds: boundsOf(positions, sources),
+  };
 }

@@ -55,14 +55,3 @@ export function normalised({ x, y, z }: Vector): Vector {
 }
 
 export const vectorFrom = ([x, y, z]: readonly number[]): Vector => ({ x, y, z });
-
-/** The same, of three vertices among some positions. */
-export function areaVectorAt(positions: Float32Array, a: number, b: number, c: number): Vector {
-  const abX = positions[3 * b] - positions[3 * a];
-  const abY = positions[3 * b + 1] - positions[3 * a + 1];
-  const abZ = positions[3 * b + 2] - positions[3 * a + 2];
-  const acX = positions[3 * c] - positions[3 * a];
-  const acY = positions[3 * c + 1] - positions[3 * a + 1];
-  const acZ = positions[3 * c + 2] - positions[3 * a + 2];
-  return { x: abY * acZ - abZ * acY, y: abZ * acX - abX * acZ, z: abX * acY - abY * acX };
-}
