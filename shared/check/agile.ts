@@ -16,17 +16,11 @@ export interface Move {
 }
 
 const TAKE_OFF_SPACING_M = 2;
-/** Each jump's heading, as its parts straight out from an edge and along it. */
-const HEADINGS = [
-  { out: 1, along: 0 },
-  { out: 0.64, along: 0.77 },
-  { out: 0.64, along: -0.77 },
-];
+/** A jump's heading, as its parts straight out from an edge and along it. */
+const STRAIGHT = { out: 1, along: 0 };
+const ASKEW = [1, -1].map((side) => ({ out: 0.64, along: 0.77 * side }));
 /** A long flight covers more ground between those, so it is tried at these too. */
-const FINER_HEADINGS = [
-  { out: 0.91, along: 0.42 },
-  { out: 0.91, along: -0.42 },
-];
+const FINER = [1, -1].map((side) => ({ out: 0.91, along: 0.42 * side }));
 const LANDING_SPACING_M = 0.6;
 const TOE_M = 0.02;
 /** How far onto a tread a step is tried. */
@@ -117,9 +111,8 @@ export class AgilePlayer {
   movesFrom(here: Footing): Move[] {
     const { grid, triangle } = here;
     const near = this.nearby(here);
-    const moves = this.swings.flatMap(({ start, move }) =>
-      start.grid === grid && start.triangle === triangle ? move : [],
-    );
+    const moves: Move[] = [];
+    for (const { start, move } of this.swings) if (start.grid === grid && start.triangle === triangle) moves.push(move);
     for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
       const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
       if (riseM <= this.arc.upM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
@@ -191,16 +184,15 @@ export class AgilePlayer {
       const edge = spotBetween(spotBetween(start, end, (at + 0.5) / count), here, 0.02);
       if (!this.isOpen(near, here, edge)) continue;
       const highestM = this.highestAt(near, edge);
-      const flyUpTo = (mostM: number, { out, along }: (typeof HEADINGS)[number]): number =>
+      const fly = ({ out, along }: typeof STRAIGHT, mostM = highestM): number =>
         this.fly(near, here, edge, along * alongX - out * alongZ, along * alongZ + out * alongX, mostM, moves);
-      const fly = (heading: (typeof HEADINGS)[number]): number => flyUpTo(highestM, heading);
       // A lower jump passes under what a high one would hit.
-      if (highestM > LOW_M) flyUpTo(LOW_M, HEADINGS[0]);
-      const straightM = fly(HEADINGS[0]);
+      if (highestM > LOW_M) fly(STRAIGHT, LOW_M);
+      const straightM = fly(STRAIGHT);
       // Most edges lie at the foot of a wall that is too high.
       if (straightM < WALL_M) continue;
-      HEADINGS.slice(1).forEach(fly);
-      if (straightM > 1.5 * this.arc.acrossM) FINER_HEADINGS.forEach(fly);
+      for (const heading of ASKEW) fly(heading);
+      if (straightM > 1.5 * this.arc.acrossM) for (const heading of FINER) fly(heading);
     }
   }
 

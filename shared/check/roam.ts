@@ -73,6 +73,11 @@ function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean
   return isThrough;
 }
 
+function gateAcross(gates: readonly Gate[], from: Spot, via: readonly Spot[], to: Spot): Gate | undefined {
+  for (const gate of gates) if (passes(gate, from, via, to)) return gate;
+  return undefined;
+}
+
 function link(from: Visit, to: Visit): void {
   if (!to.sources.includes(from)) to.sources.push(from);
 }
@@ -93,12 +98,7 @@ export class Roam {
   ) {
     const gates = doors.map(gateOf);
     for (const start of starts) this.arrive(start);
-    for (const visit of this.visits) {
-      if (isEnd(visit) || !player.canStand(visit)) continue;
-      const reachM = player.longestJumpM(visit) + DOOR_SLACK_M;
-      const near = gates.filter(({ start, end }) => distanceToSegment(start, end, visit.x, visit.z) < reachM);
-      for (const move of player.movesFrom(visit)) this.take(visit, move, near);
-    }
+    for (const visit of this.visits) if (!isEnd(visit)) this.leave(visit, gates);
   }
 
   visitOf({ grid, triangle }: Footing): Visit | undefined {
@@ -118,12 +118,21 @@ export class Roam {
     return this.visits.filter((visit) => !free.has(visit));
   }
 
+  private leave(visit: Visit, gates: readonly Gate[]): void {
+    const { player } = this;
+    if (!player.canStand(visit)) return;
+    const reachM = player.longestJumpM(visit) + DOOR_SLACK_M;
+    const near: Gate[] = [];
+    for (const gate of gates) if (distanceToSegment(gate.start, gate.end, visit.x, visit.z) < reachM) near.push(gate);
+    for (const move of player.movesFrom(visit)) this.take(visit, move, near);
+  }
+
   private take(visit: Visit, { via, end, takeOff }: Move, gates: readonly Gate[]): void {
     if (!end) return void (visit.isWayOut = true);
     if (end.grid === visit.grid && end.triangle === visit.triangle) return;
-    const gate = gates.find((each) => passes(each, visit, via, end.grid.footingOn(end.triangle)));
-    const known = takeOff && !gate ? this.visitOf(end) : undefined;
-    if (known) return void known.landings.push({ source: visit, end });
+    const known = this.visitOf(end);
+    const gate = gateAcross(gates, visit, via, known ?? end.grid.footingOn(end.triangle));
+    if (known && takeOff && !gate) return void known.landings.push({ source: visit, end });
     if (takeOff && !this.player.isWithMiddle(end)) return;
     if (gate) {
       visit.isWayOut = true;

@@ -125,30 +125,42 @@ const hullOf = remembered(({ positions, indices, hardEnd }: Model): BareTriangle
   return { positions: Float32Array.from(corners), indices: shared };
 });
 
-/** The solid triangles of all the copies, where they stand. */
-export function hardSurfaceOf(instances: readonly Instances[]): BareTriangles | undefined {
-  const hard = instances
-    .filter(isSolid)
-    .map((each) => ({ hull: hullOf(solidModelOf(each)), placements: each.placements }));
-  const total = (field: keyof BareTriangles): number =>
-    hard.reduce((sum, { hull, placements }) => sum + (hull[field].length * placements.length) / INSTANCE_STRIDE, 0);
-  const positions = new Float32Array(total('positions'));
-  const indices = new (positions.length / 3 <= 0xffff ? Uint16Array : Uint32Array)(total('indices'));
-  let filled = 0,
-    listed = 0;
-  for (const { hull, placements } of hard) {
-    const own = hull.positions;
-    for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
-      const scale = placements[at + 4];
-      const sine = scale * sin(placements[at + 3]);
-      const cosine = scale * cos(placements[at + 3]);
-      for (let index = 0; index < hull.indices.length; index++) indices[listed++] = filled / 3 + hull.indices[index];
-      for (let corner = 0; corner < own.length; corner += 3) {
-        positions[filled++] = placements[at] + own[corner] * cosine + own[corner + 2] * sine;
-        positions[filled++] = placements[at + 1] + own[corner + 1] * scale;
-        positions[filled++] = placements[at + 2] + own[corner + 2] * cosine - own[corner] * sine;
-      }
+/** Adds a hull's copies to a mesh, after so many vertices and corners. */
+function putCopies(
+  mesh: BareTriangles,
+  vertex: number,
+  corner: number,
+  hull: BareTriangles,
+  placements: Float32Array,
+): void {
+  const { positions, indices } = mesh;
+  const own = hull.positions;
+  for (let at = 0, filled = 3 * vertex; at < placements.length; at += INSTANCE_STRIDE) {
+    const scale = placements[at + 4];
+    const sine = scale * sin(placements[at + 3]);
+    const cosine = scale * cos(placements[at + 3]);
+    for (let index = 0; index < hull.indices.length; index++) indices[corner++] = filled / 3 + hull.indices[index];
+    for (let first = 0; first < own.length; first += 3) {
+      positions[filled++] = placements[at] + own[first] * cosine + own[first + 2] * sine;
+      positions[filled++] = placements[at + 1] + own[first + 1] * scale;
+      positions[filled++] = placements[at + 2] + own[first + 2] * cosine - own[first] * sine;
     }
   }
-  return indices.length > 0 ? { positions, indices } : undefined;
+}
+
+/** The solid triangles of all the copies, where they stand. */
+export function hardSurfaceOf(instances: readonly Instances[]): BareTriangles | undefined {
+  let [vertices, corners] = [0, 0];
+  const runs = instances.filter(isSolid).map((each) => {
+    const run = { vertex: vertices, corner: corners, hull: hullOf(solidModelOf(each)), placements: each.placements };
+    vertices += (run.hull.positions.length / 3) * (each.placements.length / INSTANCE_STRIDE);
+    corners += run.hull.indices.length * (each.placements.length / INSTANCE_STRIDE);
+    return run;
+  });
+  const mesh = {
+    positions: new Float32Array(3 * vertices),
+    indices: new (vertices <= 0xffff ? Uint16Array : Uint32Array)(corners),
+  };
+  for (const { vertex, corner, hull, placements } of runs) putCopies(mesh, vertex, corner, hull, placements);
+  return corners > 0 ? mesh : undefined;
 }

@@ -25,6 +25,11 @@ export function holesIn(grid: Grid, wall: Span, openings: readonly Opening[]): H
     .sort((one, other) => one.along[0] - other.along[0]);
 }
 
+const partOf = ({ along }: Hole, fromM: number, toM: number): Stretch => [
+  clamp(along[0], fromM, toM),
+  clamp(along[1], fromM, toM),
+];
+
 /** The rectangles that are left of a wall. */
 export function piecesAround(
   holes: readonly Hole[],
@@ -34,7 +39,7 @@ export function piecesAround(
   const pieces: [Stretch, Stretch][] = [];
   let done = from;
   for (const hole of holes) {
-    const [start, end] = hole.along.map((alongM) => clamp(alongM, from, to));
+    const [start, end] = partOf(hole, from, to);
     // A door's hole goes down to the floor, and the wall's footing under that stays.
     pieces.push(
       [
@@ -95,7 +100,7 @@ export function buildFace(
     );
   for (const hole of holes) {
     const [low, high] = [hole.heights[0], Math.min(hole.heights[1], heights[1])];
-    const [start, end] = hole.along.map((alongM) => clamp(alongM, ...along));
+    const [start, end] = partOf(hole, ...along);
     // A hole that runs on into the next stretch of wall has its jamb there.
     if (hole.along[0] > along[0] - 1e-6) reveal({ x: start, y: low }, { x: start, y: high }, sideways(1));
     if (hole.along[1] < along[1] + 1e-6) reveal({ x: end, y: low }, { x: end, y: high }, sideways(-1));

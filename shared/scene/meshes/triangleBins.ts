@@ -4,6 +4,9 @@ import type { BareTriangles } from './triangles';
 
 const CELL_M = 2;
 
+/** A cell lists the triangles that face up and have their middles in it, then the others that face up, and then the rest. */
+export const [OWN_TOPS, OTHER_TOPS, SIDES, LISTS] = [0, 1, 2, 3];
+
 export const [LOW_X, LOW_Y, LOW_Z, HIGH_X, HIGH_Y, HIGH_Z, BOUNDS_STRIDE] = [0, 1, 2, 3, 4, 5, 6];
 
 const least = (a: number, b: number, c: number): number => (a < b ? (a < c ? a : c) : b < c ? b : c);
@@ -33,7 +36,7 @@ export class TriangleBins {
   readonly upness: Float32Array;
   /** The highest that any of each cell's triangles reaches. */
   readonly topsM: Float32Array;
-  /** Cell c's part of `triangles` runs from `starts[2c]` to `starts[2c + 2]`. Up to `starts[2c + 1]`, their middles are in it. */
+  /** Where each list begins in `triangles`, `LISTS` to a cell. */
   readonly starts: Int32Array;
   readonly triangles: Int32Array;
   private readonly rows: number;
@@ -48,7 +51,7 @@ export class TriangleBins {
     this.bounds = new Float32Array(BOUNDS_STRIDE * count);
     this.upness = new Float32Array(count);
     this.topsM = new Float32Array(this.columns * this.rows).fill(-Infinity);
-    this.starts = new Int32Array(2 * this.topsM.length + 1);
+    this.starts = new Int32Array(LISTS * this.topsM.length + 1);
     this.triangles = this.list(this.measure(mesh));
   }
 
@@ -110,10 +113,11 @@ export class TriangleBins {
   }
 
   private deal(reaches: Int32Array, into: Int32Array | undefined): void {
-    const { starts, topsM, bounds, columns } = this;
+    const { starts, topsM, bounds, upness, columns } = this;
     for (let triangle = 0; 4 * triangle < reaches.length; triangle++) {
       const home = reaches[4 * triangle];
       const width = reaches[4 * triangle + 2];
+      const isTop = upness[triangle] > 0;
       const topM = bounds[BOUNDS_STRIDE * triangle + HIGH_Y];
       for (
         let first = reaches[4 * triangle + 1], rows = reaches[4 * triangle + 3];
@@ -121,7 +125,7 @@ export class TriangleBins {
         rows--, first += columns
       ) {
         for (let cell = first; cell < first + width; cell++) {
-          const list = 2 * cell + Number(cell !== home);
+          const list = LISTS * cell + (!isTop ? SIDES : cell === home ? OWN_TOPS : OTHER_TOPS);
           if (into) into[--starts[list]] = triangle;
           else {
             starts[list]++;

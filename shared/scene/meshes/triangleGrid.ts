@@ -7,6 +7,9 @@ import {
   HIGH_X,
   HIGH_Y,
   HIGH_Z,
+  LISTS,
+  OTHER_TOPS,
+  SIDES,
   LOW_X,
   LOW_Y,
   LOW_Z,
@@ -93,13 +96,13 @@ export class TriangleGrid {
     return { x, y: this.middleOf(triangle, 1), z: this.middleOf(triangle, 2), grid: this, triangle };
   }
 
-  /** The middle of the triangle that has a side from one spot to another, exactly. */
+  /** The middle of the triangle that faces up and has a side from one spot to another, exactly. */
   footingAlong(from: Spot, to: Spot): Footing | undefined {
     const { x, y, z } = from;
     if (!this.covers(x, z)) return undefined;
     const { starts, triangles, bounds } = this.bins;
     const cell = this.bins.cellAt(x, z);
-    for (let at = starts[2 * cell]; at < starts[2 * cell + 2]; at++) {
+    for (let at = starts[LISTS * cell]; at < starts[LISTS * cell + SIDES]; at++) {
       const triangle = triangles[at];
       const own = BOUNDS_STRIDE * triangle;
       if (bounds[own + LOW_Y] > y || bounds[own + HIGH_Y] < y || bounds[own + LOW_X] > x || bounds[own + HIGH_X] < x)
@@ -141,7 +144,7 @@ export class TriangleGrid {
     const lastRow = bins.rowAt(bounds[own + HIGH_Z]);
     for (let row = bins.rowAt(bounds[own + LOW_Z]); row <= lastRow; row++) {
       for (let cell = row * bins.columns + firstColumn; cell <= row * bins.columns + lastColumn; cell++) {
-        for (let at = bins.starts[2 * cell]; at < bins.starts[2 * cell + 1]; at++) {
+        for (let at = bins.starts[LISTS * cell]; at < bins.starts[LISTS * cell + OTHER_TOPS]; at++) {
           const top = bins.triangles[at];
           if (bins.upness[top] < leastUpness) continue;
           const underM = grid.heightAt(triangle, this.middleOf(top, 0), this.middleOf(top, 2));
@@ -155,16 +158,16 @@ export class TriangleGrid {
   highestUnder(x: number, y: number, z: number): Footing | undefined {
     if (!this.covers(x, z)) return undefined;
     const { bins } = this;
-    const { starts, triangles, bounds, upness } = bins;
+    const { starts, triangles, bounds } = bins;
     const cell = bins.cellAt(x, z);
     let highestM = -Infinity;
     let highest = -1;
-    for (let at = starts[2 * cell]; at < starts[2 * cell + 2]; at++) {
+    for (let at = starts[LISTS * cell]; at < starts[LISTS * cell + SIDES]; at++) {
       const triangle = triangles[at];
       const own = BOUNDS_STRIDE * triangle;
       if (bounds[own + LOW_Y] > y || bounds[own + HIGH_Y] < highestM) continue;
       if (bounds[own + LOW_X] > x + SEAM_M || bounds[own + HIGH_X] < x - SEAM_M) continue;
-      if (bounds[own + LOW_Z] > z + SEAM_M || bounds[own + HIGH_Z] < z - SEAM_M || upness[triangle] <= 0) continue;
+      if (bounds[own + LOW_Z] > z + SEAM_M || bounds[own + HIGH_Z] < z - SEAM_M) continue;
       const heightM = this.heightAt(triangle, x, z);
       if (!(heightM <= y && heightM > highestM)) continue;
       highestM = heightM;
@@ -179,7 +182,7 @@ export class TriangleGrid {
     const { starts, triangles, upness } = this.bins;
     const cell = this.bins.cellAt(x, z);
     let winding = 0;
-    for (let at = starts[2 * cell]; at < starts[2 * cell + 2]; at++)
+    for (let at = starts[LISTS * cell]; at < starts[LISTS * cell + LISTS]; at++)
       if (this.heightAt(triangles[at], x, z) > y) winding += Math.sign(upness[triangles[at]]);
     return winding;
   }
@@ -200,7 +203,7 @@ export class TriangleGrid {
     for (let row = bins.rowAt(lowZ), lastRow = bins.rowAt(highZ); row <= lastRow; row++) {
       for (let cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
         if (topsM[cell] < lowY) continue;
-        for (let at = starts[2 * cell]; at < starts[2 * cell + 2]; at++) {
+        for (let at = starts[LISTS * cell]; at < starts[LISTS * cell + LISTS]; at++) {
           const own = BOUNDS_STRIDE * triangles[at];
           if (bounds[own + HIGH_Y] < lowY || bounds[own + LOW_Y] > highY) continue;
           if (bounds[own + LOW_X] > highX || bounds[own + HIGH_X] < lowX) continue;
