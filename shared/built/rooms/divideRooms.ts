@@ -5,6 +5,7 @@ import type { Graph } from '../../graph/graph';
 import { withChanges } from '../../graph/values';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import { FLOOR_PLATE } from '../../vocabulary/builtKinds';
 import { USUAL_ROOM_STYLE, type Space } from '../../vocabulary/builtWords';
@@ -28,13 +29,31 @@ const FORMS: Partial<Record<RouteForm, Attributes>> = {
   tunnel: { cover: 'roof' },
 };
 
+/** Less than this leaves too little ground for a place under the sky. */
+const LEAST_OPEN_RADIUS_M = 5;
+
+const isRoofed = (graph: Graph, { id, space }: BuiltPlace): boolean =>
+  BUBBLE.roofed(graph.node(id)) ?? space !== 'streets';
+
+const isTooSmall = (graph: Graph, place: BuiltPlace): boolean =>
+  !isRoofed(graph, place) &&
+  !BUBBLE.outline(graph.node(place.id))?.length &&
+  BUBBLE.radius(graph.node(place.id)) < LEAST_OPEN_RADIUS_M;
+
+const tooSmall = ({ id, name }: BuiltPlace): Problem => ({
+  kind: 'not-as-drawn',
+  severity: 'warning',
+  message: `"${name}" is too small for a place under the sky, and is built with a radius of ${LEAST_OPEN_RADIUS_M} m. Enlarge it, or give it a roof.`,
+  elements: [id],
+});
+
 /** A way between two spaces is made of the rougher. */
 const spaceOfWay = ({ from, to }: BuiltWay): Space | undefined =>
   (['caves', 'streets', 'rooms'] as const).find((space) => from.space === space || to.space === space);
 
-function addRoom(graph: Graph, { id, name, x, y, space, storey, plate, territory }: BuiltPlace, grid: Grid): void {
+function addRoom(graph: Graph, place: BuiltPlace, grid: Grid): void {
+  const { id, name, x, y, space, storey, plate, territory } = place;
   const bubble = graph.node(id);
-  const roofed = BUBBLE.roofed(bubble) ?? space !== 'streets';
   const attributes = withChanges(
     {
       label: name,
@@ -45,14 +64,14 @@ function addRoom(graph: Graph, { id, name, x, y, space, storey, plate, territory
       storey,
       territory,
       storeyHeight: grid.storeyM,
-      radius: BUBBLE.radius(bubble),
+      radius: isTooSmall(graph, place) ? LEAST_OPEN_RADIUS_M : BUBBLE.radius(bubble),
     },
     {
       plate: plate || undefined,
       kind: BUBBLE.kind(bubble),
       shape: BUBBLE.shape(bubble),
       ceiling: BUBBLE.ceiling(bubble),
-      cover: roofed ? 'roof' : 'sky',
+      cover: isRoofed(graph, place) ? 'roof' : 'sky',
       style: FLOOR_PLATE.style(graph.node(plate)) ?? USUAL_ROOM_STYLE,
     },
   );
@@ -88,7 +107,8 @@ function addPassage(graph: Graph, way: BuiltWay): void {
 export const divideRooms = defineOperator({
   id: 'divide-rooms',
   reads: { graph: GRAPH, sketch: BUILT_SKETCH },
-  *run({ sketch: { grid, places, ways } }) {
+  *run({ graph: flow, sketch: { grid, places, ways }, report }) {
+    for (const place of places) if (isTooSmall(flow, place)) report(tooSmall(place));
     yield {
       name: 'Divide into rooms',
       detail: `${counted(places.length, 'room')}, ${counted(ways.length, 'passage')}`,

@@ -240,3 +240,9 @@ describe('the form of a sightline', () => {
     for (const z of [-4, -3, -2, -1, 0, 1, 2, 3, 4]) expect(clearanceM(world, [0, 1.7, z], [1, 0, 0])).toBeLessThan(17);
   });
 });
+
+test.each(['rooms', 'caves', 'streets'])('a tiny place under the sky is enlarged in %s, which is said', (space) => {
+  const open = { radius: 2, roofed: false };
+  const { report } = buildWorld(indoors({ a: [0, 0, open], b: [24, 0, { ...open, radius: 5 }] }, ['a-b'], { space }));
+  expect(report).toMatchObject({ promise: 'kept', problems: [{ kind: 'not-as-drawn', elements: ['bubble:a'] }] });
+});

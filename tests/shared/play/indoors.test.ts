@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { EYE_M } from '../../../shared/play/body';
 import { playLevelOf } from '../../../shared/play/level';
 import { piecePlacer } from '../../../shared/play/pieces';
+import { ALL_SPACES, indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
 import { HOUSE } from '../world/house';
 import { tester } from './tester';
@@ -62,4 +63,26 @@ test('a player who jumps for ever stays under the ceiling, and in the room', () 
   }
   expect(highestM + EYE_M).toSatisfy((eyeM) => eyeM > 3 && eyeM < 3.45);
   expect(me.state.bubble).toBe('bubble:porch');
+});
+
+test('a stairwell is climbed, and a lift leads back down', () => {
+  const rooms = {
+    lobby: [0, 0, { kind: 'start', storey: 0 }],
+    office: [26, 0, { storey: 6 }],
+    bar: [0, 26, { storey: 0 }],
+  };
+  const tower = playLevelOf(buildWorld(indoors(rooms, ['lobby-office', ['office-bar', { link: 'lift' }]])));
+  const me = tester(tower);
+  expect([me.follow('office'), me.state.body.y]).toEqual([true, expect.closeTo(24, 1)]);
+  const [to, from] = tower.walks.find(({ isLink }) => isLink)!.legs;
+  expect(to.every((post) => me.goTo(post, 0.4))).toBe(true);
+  me.do({ takesLink: true });
+  me.do({}, 8);
+  expect([from.every((post) => me.goTo(post, 0.4)), me.state.bubble]).toEqual([true, 'bubble:bar']);
+});
+
+test('one walk leads from the land through a door and a cellar into a cave, and back', () => {
+  const me = tester(playLevelOf(buildWorld(ALL_SPACES)));
+  const stops = ['hall', 'cellar', 'grotto', 'cellar', 'hall', 'meadow'];
+  expect(stops.filter((stop) => me.follow(stop))).toEqual(stops);
 });
