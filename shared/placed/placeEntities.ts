@@ -6,10 +6,10 @@ import { SCENE } from '../layers/scene';
 import { GRAPH, projectFields, SEEDS } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { projectPresets } from '../pipeline/projectPresets';
-import { elementOfPlaced, entitySchema, takesGeneratedPlace, type Entity } from '../project/records/placedSchema';
 import { nameOfEntity, wholeValuesOf } from '../project/presets/entityFields';
 import { USUAL_VOLUME, type EntityType } from '../project/presets/entityTypes';
 import { Presets, type Preset } from '../project/presets/presets';
+import { elementOfPlaced, entitySchema, takesGeneratedPlace, type Entity } from '../project/records/placedSchema';
 import { SYMMETRY_FIELDS } from '../project/symmetry';
 import type { EntityMarker, Position } from '../scene/markers';
 import { counted } from '../text/wording';
@@ -18,6 +18,7 @@ import { QUOTA } from '../vocabulary/quotaKind';
 import { fieldProblems } from './fieldProblems';
 import { fillQuotas } from './fillQuotas';
 import { Footholds } from './Footholds';
+import { offFloorProblems, walkersAmong } from './offFloors';
 import { DELETIONS, standingProblems, TakenPlaces } from './takenPlaces';
 
 function markerOf(entity: Entity, type: Preset<EntityType>, footholds: Footholds): EntityMarker {
@@ -81,10 +82,12 @@ export const placeEntities = defineOperator({
     const granted = graph.nodesOfType('bubble').flatMap(BUBBLE.grants);
     const item = new Set([...graph.nodesOfType('item').map(({ id }) => localIdOf(id)), ...granted]);
     const namable = { types, item, entity: new Set(all.map(({ id }) => id)) };
+    const walkers = walkersAmong(entities, types);
     const markers = all.map((entity) => {
       const home = graph.node(elementId('bubble', entity.bubble ?? ''));
       const title = `The ${entity.type} "${entity.label || entity.id}"${home ? ` in "${nameOf(home)}"` : ''}`;
       standingProblems(entity, title, footholds.of(entity), graph).forEach(report);
+      if (walkers.has(entity.id)) offFloorProblems(entity, title, scene, footholds).forEach(report);
       fieldProblems(entity, title, namable).forEach(report);
       return markerOf(entity, types.get(entity.type), footholds);
     });

@@ -2,9 +2,9 @@ import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
 import { inBox, signedDistance, type Box, type Point } from '../geometry/plane';
 import { markersOf, type BubbleMarker, type Marker } from './markers';
+import type { Vector } from './meshes/triangles';
 import type { Post } from './post';
 import { blockAt, type Storeys } from './storeys';
-import type { Vector } from './meshes/triangles';
 
 /** Some of what can be reached from one bubble, or one open zone, while every door is shut. */
 export interface Floor {
@@ -14,6 +14,8 @@ export interface Floor {
   heightM: number;
   /** For a bubble's own ground or room. */
   own?: { bubble: string; outline: Point[] };
+  /** For a stretch of a way on the land, which fills little of its box: how far from that way's walk it may reach. */
+  road?: { way: string; reachM: number };
 }
 
 /** A way, as the line that the player takes along it. */

@@ -22,11 +22,12 @@ export function landFloorsOf({ plan, grounds, corridors }: Land): Floor[] {
       heightM,
       own: sites.get(bubble)?.forecourtOf ? undefined : { bubble, outline },
     })),
-    ...corridors.flatMap(({ ends, stations, threshold = stations.length - 1 }) =>
+    ...corridors.flatMap(({ way, ends, stations, threshold = stations.length - 1 }) =>
       [stations.slice(0, threshold + 1), stations.slice(threshold)].map((half, at) => ({
         territory: territoryOf(ends[at]),
         box: boxAround(half.map((station) => boxOf([station], Math.max(station.leftM, station.rightM)))),
         heightM: Math.max(...half.map(({ heightM }) => heightM)),
+        road: { way, reachM: Math.max(...half.map(({ leftM, rightM }) => Math.max(leftM, rightM))) },
       })),
     ),
   ];

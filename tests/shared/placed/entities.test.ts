@@ -13,8 +13,8 @@ import { piecePlacer } from '../../../shared/play/pieces';
 import { renameEntityField } from '../../../shared/project/edits/entityTypes';
 import { renameItem } from '../../../shared/project/edits/items';
 import { removePreset, renamePreset } from '../../../shared/project/edits/presets';
-import { entitySchema } from '../../../shared/project/records/placedSchema';
 import { presetsOf } from '../../../shared/project/presets/presetKinds';
+import { entitySchema } from '../../../shared/project/records/placedSchema';
 import { createProject } from '../../../shared/project/schema';
 import { bubbleAt } from '../../../shared/scene/floors';
 import { markersOf } from '../../../shared/scene/markers';
@@ -212,4 +212,23 @@ test('entities follow the renaming of an item, a field or a type, and outlast th
   ]);
   expect(after(renamePreset('entityTypes', 'wolf', 'dog'))[0][0]).toBe('dog');
   expect(after(removePreset('entityTypes', 'wolf'))[0]).toEqual(['enemy', { kind: 'wolf', drops: 'fang' }]);
+});
+
+test.each([
+  ['on land', sketch({ a: [0, 0], b: [80, 80] }, ['a-b']), { x: 62, y: 18 }],
+  ['indoors', indoors({ a: [0, 0], b: [20, 0] }, ['a-b']), { x: 0, y: 6.5 }],
+])('%s, an enemy or its patrol off every floor is named, and a marker is not', (_, level, off) => {
+  const builder = new LevelBuilder();
+  const road = buildWorld(level, builder).layer(SCENE).walks![0].legs[0];
+  const { x, y } = road[Math.floor(road.length / 2)];
+  const entities = [
+    entity({ id: 'lost', type: 'enemy', ...off }),
+    entity({ id: 'alarm', type: 'trigger', ...off }),
+    entity({ id: 'guard', type: 'enemy', x, y, fields: { patrol: 'beat' } }),
+    entity({ id: 'beat', type: 'patrol', x: 0, y: 0, points: [[off.x, off.y]] }),
+  ];
+  expect(buildWorld({ ...level, entities }, builder).report.problems.map(({ message }) => message)).toEqual([
+    expect.stringContaining(`The enemy "lost" stands off every floor, at x ${off.x}, y ${off.y}`),
+    expect.stringContaining('The patrol "beat" has a point off every floor'),
+  ]);
 });
