@@ -1,9 +1,17 @@
 import { lazy, Memo, remembered } from '../../shared/cache';
 import { placeholdersAround } from '../../shared/flow';
 import { boxOf, distance, hexOf, inBox, moved, radians, signedDistance, TAU, type Point } from '../../shared/geometry';
-import { kindOf, localIdOf } from '../../shared/graph';
+import { elementId, kindOf, localIdOf } from '../../shared/graph';
 import { holdsFor } from '../../shared/land';
-import { Footholds, shapeOfObject, type Foothold } from '../../shared/placed';
+import {
+  carriedTo,
+  footholdOfGate,
+  Footholds,
+  gateSitesOf,
+  shapeOfGate,
+  shapeOfObject,
+  type Foothold,
+} from '../../shared/placed';
 import {
   changedValuesOf,
   changeFields,
@@ -11,10 +19,12 @@ import {
   deleteThings,
   elementOfPlaced,
   entitySchema,
+  isGateRecord,
   isPlacedKind,
   objectSchema,
   placedById,
   presetsOf,
+  removeElements,
   STROKE_LIMITS,
   takesGeneratedPlace,
   tidyTurn,
@@ -25,6 +35,7 @@ import {
   type Edit,
   type Entity,
   type Placed,
+  type PlacedObject,
   type Project,
   type Stroke,
   type Taken,
@@ -40,6 +51,7 @@ import {
   thingsCalled,
   thingsIn,
   UNTINTED,
+  type GateSite,
   type Scene,
   type Thing,
   type Trace,
@@ -130,6 +142,18 @@ function weedingOf(thing: Thing): Stroke {
   };
 }
 
+/** Where the level on show has generated the gate that an element is, or stands in for. */
+function gateSiteOf(element: string): GateSite | undefined {
+  const pieces = isGateRecord({ id: element }) ? builtAs(element) : [];
+  if (pieces.at(0)?.role !== 'gate') return undefined;
+  return lookup()?.scene.parts.find((part) => part.element === element)?.gateSite ?? gateSitesOf(pieces)[0];
+}
+
+function adoptedGate({ element, model, x, z: y, turn }: GateSite): PlacedObject {
+  const place = { x: toCentimetres(x), y: toCentimetres(y), turn: tidyTurn((360 * turn) / TAU) };
+  return objectSchema.parse({ id: localIdOf(element), model, ...place });
+}
+
 const adopted = remembered((thing: Thing): Taken => {
   const { element, model, x, z: y, turn, scale, size, look, tint, storey, isStrewn } = thing;
   const common = {
@@ -162,15 +186,15 @@ const adopted = remembered((thing: Thing): Taken => {
   };
 });
 
-/** A gate is its route's lock, and no object. */
 export const routeOfGate = (element: string): string | undefined =>
   builtAs(element).find(({ role }) => role === 'gate')?.owner;
 
 /** The records of the objects and entities among some elements. Those of generated ones are not in the project yet. */
 export const takenAmong = (elements: Iterable<string>, project = currentProject()): Taken[] =>
   [...elements].flatMap((element) => {
-    const record = placedById(project).get(element);
-    return record ? { record } : routeOfGate(element) ? [] : builtAs(element).slice(0, 1).map(adopted);
+    const [record, site] = [placedById(project).get(element), gateSiteOf(element)];
+    if (site) return { record: carriedTo(site, record && 'model' in record ? record : adoptedGate(site)) };
+    return record ? { record } : builtAs(element).slice(0, 1).map(adopted);
   });
 
 /** One that is not the designer's, or that undo may hand back to the generator. */
@@ -180,7 +204,9 @@ export const isGeneratedThing = ({ overrides }: Project, element: string): boole
 
 /** Where a record stands now, which the level on show may not have caught up with. */
 export function thingOfRecord(record: Placed, project: Project): Thing {
-  const { x, y, z, storey } = footholdOf(record) ?? { x: record.x, y: 0, z: record.y };
+  const [site, footholds] = [gateSiteOf(elementOfPlaced(record)), lookup()?.footholds()];
+  const foothold = footholds && (site ? footholdOfGate(site, record, footholds) : footholds.of(record));
+  const { x, y, z, storey } = foothold ?? { x: record.x, y: 0, z: record.y };
   const common = {
     element: elementOfPlaced(record),
     x,
@@ -191,8 +217,13 @@ export function thingOfRecord(record: Placed, project: Project): Thing {
     tint: UNTINTED,
     isStrewn: false,
   };
-  if ('model' in record)
-    return { role: 'prop', scale: record.scale, ...shapeOfObject(record, project, currentArt()), ...common };
+  if ('model' in record) {
+    const [own, { scale }] = [shapeOfObject(record, project, currentArt()), record];
+    if (!site) return { role: 'prop', scale, ...own, ...common };
+    // A row of models is drawn as the box that it fills.
+    const { model, size, look } = shapeOfGate(site, record, own);
+    return { role: 'gate', scale, model: isMadeName(model) ? model : 'box', size, look, ...common };
+  }
   const isVolume = presetsOf(project, 'entityTypes').get(record.type).shape === 'volume';
   return {
     role: 'entity',
@@ -207,26 +238,47 @@ export function describeThing(project: Project, element: string): Description | 
   const [thing] = builtAs(element);
   const entity = markersOf(lookup()?.scene ?? {}, 'entity').find(({ id }) => id === element);
   if (entity) return { name: entity.name, ...lookOfEntityType(project, entity.type) };
-  const name = thing?.role === 'gate' ? 'Gate' : thing && nameOfModel(thing.model);
+  const name = thing && nameOfModel(gateSiteOf(element)?.model ?? thing.model);
   return name ? { name, icon: ELEMENT_ICONS.object, color: 'var(--text-muted)' } : undefined;
 }
 
 /** The game needs an item, so that can only be moved. */
 export const isItem = (element: string): boolean => builtAs(element).some(({ role }) => role === 'item');
 
-/** Deleting a gate takes the lock off its route. */
+/** Deleting a gate opens its route: it takes the lock off, or else lets a one-way door be passed both ways. */
 export function deletionOf(elements: readonly string[]): Edit {
-  const routes = elements.flatMap((element) => routeOfGate(element) ?? []).map(localIdOf);
-  return together(
-    deleteThings(takenAmong(elements.filter((element) => !isItem(element)))),
-    changeFields('routes', routes, { requires: '', requiresBack: undefined }),
+  const { routes } = currentProject();
+  const opened = new Map(
+    elements.flatMap((element) => {
+      const route = routes.find(({ id }) => elementId('route', id) === routeOfGate(element));
+      return route ? [[element, route] as const] : [];
+    }),
   );
+  return together(
+    deleteThings(takenAmong(elements.filter((element) => !isItem(element) && !opened.has(element)))),
+    removeElements(new Set(opened.keys())),
+    ...[...opened.values()].map(({ id, requires, requiresBack }) =>
+      changeFields(
+        'routes',
+        [id],
+        requires || requiresBack ? { requires: '', requiresBack: undefined } : { oneWay: false },
+      ),
+    ),
+  );
+}
+
+/** The copy of a gate is an ordinary object, which no route fits to size. */
+function ungated(record: Placed, project: Project): Placed {
+  if (!('model' in record) || !isGateRecord(record)) return record;
+  const { size, look, storey } = thingOfRecord(record, project);
+  const made = isMadeName(record.model) ? { size, look } : { size: undefined };
+  return { ...record, ...made, ...homeAt(record, storey), anchor: undefined };
 }
 
 /** Copies, each beside its original. Those that name each other name each other's copies. */
 export function copiesOf(elements: readonly string[]): Placed[] {
   const project = currentProject();
-  const records = takenAmong(elements).map(({ record }) => record);
+  const records = takenAmong(elements).map(({ record }) => ungated(record, project));
   const { minX, maxX } = boxOf(records.flatMap((record) => bulkOf(thingOfRecord(record, project)).outline));
   const ids = new Map(records.map(({ id }) => [id, randomId()]));
   const asideM = Math.ceil((maxX - minX + 0.2) / project.metrics.gridM) * project.metrics.gridM;

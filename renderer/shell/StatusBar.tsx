@@ -31,7 +31,7 @@ const CONNECTING: Partial<Record<Connector, string[]>> = {
   'one-way': ['Drag from a rim to draw a one-way route', 'Esc goes back to two-way routes'],
   sightline: ['Drag from the rim of a place to what is seen from it', 'Esc goes back to routes'],
 };
-const SLIDING = ['Drag it to slide it along its route or its wall', 'Delete takes its lock off'];
+const SLIDING = ['Drag it to slide it with its lock', 'The ring turns, the square scales', 'Delete opens the way'];
 const HANDLING = ['Drag it or its arrows to move it', 'The ring turns, the square scales', 'Shift-click picks more'];
 
 const VERDICTS = {

@@ -2,7 +2,7 @@ import type { Art } from '../art/art';
 import type { Point } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
 import { dataInput } from '../pipeline/inputs';
-import type { Placed, PlacedObject } from '../project/records/placedSchema';
+import { isGateRecord, type Placed, type PlacedObject } from '../project/records/placedSchema';
 import type { Project } from '../project/schema';
 import { bulkOf } from '../scene/things';
 import { shapeOfObject } from './objectShapes';
@@ -24,7 +24,8 @@ function claimOf(object: PlacedObject, project: Project, art: Art): Claim {
   return { x, y, radiusM: reachM, bubble: bubble && elementId('bubble', bubble) };
 }
 
-const isOutOfDoors = ({ storey }: Placed): boolean => storey === undefined;
+/** A gate follows its route, and so can ask nothing of the land. */
+const isOutOfDoors = (placed: Placed): boolean => placed.storey === undefined && !isGateRecord(placed);
 
 /** Of all that belongs to a bubble. */
 export const CLAIMS = dataInput(({ project, art }): Claim[] =>

@@ -2,19 +2,19 @@ import type { Art } from '../art/art';
 import { importedModel, isSolidArt } from '../art/importedModels';
 import { linearOf, type Rgb } from '../geometry/rgb';
 import { elementId } from '../graph/elementId';
-import type { PlacedObject } from '../project/records/placedSchema';
 import { sizePresetsOf } from '../project/presets/blockoutSizes';
 import type { Theme } from '../project/presets/themes';
+import type { PlacedObject } from '../project/records/placedSchema';
 import type { Project } from '../project/schema';
 import { addModel, InstanceList, type Use } from '../scene/instances';
+import { TriangleList } from '../scene/meshes/triangleList';
 import { isHard, isModelName, traitsOf, weld, type ModelName } from '../scene/models/catalogue';
 import { isMadeName, madeShapeOf, type MadeName } from '../scene/models/made';
 import { CRYSTAL, LEAF } from '../scene/models/palette';
 import { FOOTING_M } from '../scene/models/solids';
 import type { Masonry } from '../scene/models/village/styles';
-import { meshOf, type Placement, type ScenePart } from '../scene/scene';
+import { meshOf, type Contents, type Placement, type ScenePart } from '../scene/scene';
 import type { Thing } from '../scene/things';
-import { TriangleList } from '../scene/meshes/triangleList';
 
 /** What an object is made of, and the part of the scene that it becomes. */
 
@@ -25,12 +25,10 @@ export const BLOCKOUT_COLOR = '#e39a4c';
 
 export const isKnownModel = (name: string): name is ModelName | MadeName => isModelName(name) || isMadeName(name);
 
+export type ObjectShape = Pick<Thing, 'model' | 'art' | 'size' | 'look'>;
+
 /** An imported model is a crate to whatever knows only the built-in ones. An object that has no model is built as a box. */
-export function shapeOfObject(
-  object: PlacedObject,
-  project: Sizing,
-  files: Art,
-): Pick<Thing, 'model' | 'art' | 'size' | 'look'> {
+export function shapeOfObject(object: PlacedObject, project: Sizing, files: Art): ObjectShape {
   const art = isKnownModel(object.model) ? undefined : importedModel(project.models, files, object.model);
   if (art) return { model: 'crate', art };
   const model = isKnownModel(object.model) ? object.model : 'box';
@@ -51,8 +49,9 @@ export function tintIn({ species, surfaces, masonry }: ThemeTints, model: ModelN
   return { plant: LEAF, stone: linearOf(surfaces.rock[1]), built: linearOf(masonry.stone) }[traitsOf(model).matter];
 }
 
-export interface ObjectOrder extends Pick<Thing, 'model' | 'art' | 'size' | 'look' | 'storey'> {
+export interface ObjectOrder extends ObjectShape {
   name: string;
+  storey?: number;
   at: Placement;
   /** What the generated thing whose place it takes was to the game. */
   use: Use;
@@ -62,9 +61,16 @@ export interface ObjectOrder extends Pick<Thing, 'model' | 'art' | 'size' | 'loo
   masonry: Masonry;
 }
 
+export const headOfObject = ({ name, storey }: ObjectOrder, key: string): Omit<ScenePart, keyof Contents> => ({
+  id: `object_${name}`,
+  key,
+  storey,
+  element: elementId('object', name),
+});
+
 export function partOfObject(order: ObjectOrder, key: string): ScenePart {
-  const { name, model, art, size = [1, 1, 1], look, storey, at, use, isRooted, riseM, masonry } = order;
-  const head = { id: `object_${name}`, key, storey, element: elementId('object', name) };
+  const { name, model, art, size = [1, 1, 1], look, at, use, isRooted, riseM, masonry } = order;
+  const head = headOfObject(order, key);
   if (!isMadeName(model)) {
     const instances = new InstanceList();
     const usual = (art ? isSolidArt(art) : isHard(model)) ? 'prop' : 'decoration';

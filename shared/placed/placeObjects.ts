@@ -3,21 +3,29 @@ import { zonesAround } from '../flow/storeys';
 import { radians } from '../geometry/maths';
 import { linearOf } from '../geometry/rgb';
 import { elementId } from '../graph/elementId';
+import { append } from '../graph/grouped';
 import { SCENE } from '../layers/scene';
 import { ART, GRAPH, optional, projectFields } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { projectPresets } from '../pipeline/projectPresets';
-import { takesGeneratedPlace, type PlacedObject } from '../project/records/placedSchema';
-import { MODELS } from '../project/records/fields';
+import { colorOfItem } from '../project/colors';
 import { masonryIn } from '../project/presets/themes';
 import type { Problem } from '../project/problem';
+import { MODELS } from '../project/records/fields';
+import { isGateRecord, takesGeneratedPlace, type PlacedObject } from '../project/records/placedSchema';
+import { itemsNamedIn } from '../project/requirement';
+import type { Project } from '../project/schema';
 import { spaced } from '../rewrite/authoring/wording';
+import { markersOf } from '../scene/markers';
 import { MADE_NAMES } from '../scene/models/made';
-import type { Scene } from '../scene/scene';
+import type { GateSite, Scene } from '../scene/scene';
 import { thingsIn } from '../scene/things';
 import { counted, didYouMean, quote } from '../text/wording';
 import { ZONE } from '../vocabulary/flowKinds';
 import { Footholds } from './Footholds';
+import { gateProblems, type StandingGate } from './gateProblems';
+import { partOfGate, shapeOfGate } from './gateShapes';
+import { carriedTo, footholdOfGate, gateSitesOf } from './gateSites';
 import { blockerOf, Blockers, clearedParts, generatedIn, markerClearOf, walkClearOf, WEEDINGS } from './giveWay';
 import {
   isKnownModel,
@@ -37,12 +45,18 @@ const unknownModel = ({ id, model }: PlacedObject, imported: readonly string[]):
   elements: [elementId('object', id)],
 });
 
+/** A door is marked in the colour of its key. */
+function keyColorAt({ route }: GateSite, scene: Scene, project: Pick<Project, 'items'>): string {
+  const { requires = '', requiresBack = '' } = markersOf(scene, 'threshold').find((each) => each.route === route) ?? {};
+  return colorOfItem(project, itemsNamedIn(requires || requiresBack).at(0));
+}
+
 /** Stands each object exactly where it was put. What was generated gives way, and never the object. */
 export const placeObjects = defineOperator({
   id: 'place-objects',
   reads: {
     graph: GRAPH,
-    project: projectFields('objects', 'theme', ...SIZING_FIELDS),
+    project: projectFields('objects', 'theme', 'items', ...SIZING_FIELDS),
     themes: projectPresets('themes', [...TINT_FIELDS]),
     art: ART,
     deletions: DELETIONS,
@@ -54,24 +68,28 @@ export const placeObjects = defineOperator({
     const { objects, player, metrics } = project;
     if (!level || objects.length + deletions.overrides.length + weedings.length === 0) return;
     const { scene } = level;
-    const generated = scene.parts
-      .flatMap((part) => generatedIn(part, memo))
-      .filter(({ role }) => role !== 'gate')
-      .map((thing) => ({ sort: `${thing.model} ${thing.storey}`, ...thing }));
+    const things = scene.parts.flatMap((part) => generatedIn(part, memo));
+    const sites = new Map(gateSitesOf(things).map((site) => [site.element, site]));
+    const generated = [
+      ...things.filter(({ role }) => role !== 'gate'),
+      ...[...sites.values()].map((site) => ({ role: 'gate' as const, owner: site.route, label: undefined, ...site })),
+    ].map((thing) => ({ sort: `${thing.model} ${thing.storey}`, ...thing }));
     const taken = new TakenPlaces(generated, 'object', objects, deletions);
     taken.problems.forEach(report);
 
     const footholds = new Footholds(scene, player.wadeM, memo);
-    // A key that was moved is no more, once its bubble grants none.
+    // A key that was moved is no more once its bubble grants none, nor a gate once its route has no lock.
     const standing = objects.filter(
-      (object) => object.model !== 'key' || !takesGeneratedPlace(object) || taken.replacedBy(object),
+      (object) =>
+        !(isGateRecord(object) || (object.model === 'key' && takesGeneratedPlace(object))) || taken.replacedBy(object),
     );
-    const added = standing.map((object) => {
-      const [foothold, shape, replaced] = [
-        footholds.of(object),
-        shapeOfObject(object, project, art),
-        taken.replacedBy(object),
-      ];
+    const gates = new Map<GateSite, StandingGate[]>();
+    const added = standing.map((record) => {
+      const [replaced, own] = [taken.replacedBy(record), shapeOfObject(record, project, art)];
+      const site = sites.get(replaced?.element ?? '');
+      const object = site ? carriedTo(site, record) : record;
+      const shape = site ? shapeOfGate(site, object, own) : own;
+      const foothold = site ? footholdOfGate(site, object, footholds) : footholds.of(object);
       standingProblems(object, `The ${shape.art?.name ?? spaced(shape.model)} "${object.id}"`, foothold, graph).forEach(
         report,
       );
@@ -80,7 +98,9 @@ export const placeObjects = defineOperator({
       const bubble = graph.node(elementId('bubble', object.bubble ?? ''));
       const theme = themes.get(...(bubble ? zonesAround(graph, bubble) : []).map(ZONE.theme), project.theme);
       const { x, y, z, storey } = foothold;
-      const tint = object.color ? linearOf(object.color) : tintIn(theme, shape.model);
+      const color =
+        object.color ?? (site && shape.model === 'woodenDoor' ? keyColorAt(site, scene, project) : undefined);
+      const tint = color ? linearOf(color) : tintIn(theme, shape.model);
       const order: ObjectOrder = {
         name: object.id,
         ...shape,
@@ -94,9 +114,13 @@ export const placeObjects = defineOperator({
         riseM: metrics.riseM,
         masonry: masonryIn(theme),
       };
-      const key = fingerprint(order);
-      return memo.recall('object', key, () => partOfObject(order, key));
+      const key = fingerprint(order, site);
+      if (site) append(gates, site, { name: order.name, at: order.at, size: shape.size ?? site.size });
+      return memo.recall('object', key, () => (site ? partOfGate(order, site, key) : partOfObject(order, key)));
     });
+    for (const site of sites.values())
+      if (taken.gone.has(site.element))
+        gateProblems(site, gates.get(site) ?? [], { scene, graph, player }).forEach(report);
 
     const solids = added.flatMap(thingsIn).filter(({ role }) => role === 'prop' || role === 'chest');
     const blockers = new Blockers(solids.map(blockerOf));

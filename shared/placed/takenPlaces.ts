@@ -2,14 +2,15 @@ import { distance } from '../geometry/plane';
 import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import { Graph } from '../graph/graph';
 import { dataInput } from '../pipeline/inputs';
+import type { Problem } from '../project/problem';
 import {
   elementOfPlaced,
+  isGateRecord,
   takesGeneratedPlace,
   untwinned,
   type Placed,
   type PlacedKind,
 } from '../project/records/placedSchema';
-import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import { imageOf } from '../project/symmetry';
 import type { Foothold } from './Footholds';
@@ -43,7 +44,10 @@ export class TakenPlaces<Each extends Generated> {
       if (removed && kindOf(target) === kind) this.take(target, 'was deleted. It will be left out again if it returns');
     for (const record of records.filter(takesGeneratedPlace))
       if (untwinned(record.id) === record.id)
-        this.take(elementOfPlaced(record), 'was changed by hand. Yours stays as it is');
+        this.take(
+          elementOfPlaced(record),
+          `was changed by hand. Yours ${isGateRecord(record) ? 'will stand again if its route is locked again' : 'stays as it is'}`,
+        );
   }
 
   /** The generated thing that a record stands in for. */

@@ -1,13 +1,14 @@
+import { extentOfMesh } from '../art/meshes';
 import { TAU } from '../geometry/maths';
-import { angleOf, cross, direction, distance, heading, moved } from '../geometry/plane';
+import { angleOf, centreOf, cross, distance, dot, heading, moved, offsetOf, type Point } from '../geometry/plane';
+import { grouped } from '../graph/grouped';
 import { placementsOf } from '../scene/instances';
 import { markersOf } from '../scene/markers';
-import type { ModelName } from '../scene/models/catalogue';
-import { DOOR_LEAF_M } from '../scene/models/indoors/fittings';
+import type { Spot } from '../scene/meshes/triangleGrid';
+import { shownModelOf, type Modelled } from '../scene/models/catalogue';
 import type { Instances, Placement } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
 import { blockAt } from '../scene/storeys';
-import type { Spot } from '../scene/meshes/triangleGrid';
 import { figuresAt } from './blockout';
 import { onMap } from './body';
 import type { Door } from './doors';
@@ -15,23 +16,29 @@ import { apartM, nearest, spotAt } from './level';
 import type { PlayState, Playtest } from './playtest';
 import { tokenPlacer } from './tokens';
 
-const LEAVES = ['gateLeaf', 'doorLeaf'] as const;
-const SINKS_M = 3.2;
+/** How far under the ground the top of an open gate is. */
+const SUNK_M = 0.2;
 const FLIGHT_S = 0.9;
 const FIGURE_YIELDS_M = 1.5;
 
 export type PiecePlacer = (state: PlayState, isBlockout?: boolean) => Instances[];
 
-/** A door's leaf turns on the edge that is further from the middle of its doorway. A gate's sinks. */
-function opened(leaf: Placement, model: ModelName, { passage, forward }: Door, share: number): Placement {
-  if (model !== 'doorLeaf') return { ...leaf, y: leaf.y - SINKS_M * leaf.scale * share };
-  const [a, b] = [passage.a, passage.b].map((end) => onMap(spotAt(end)));
-  const isHungOnA = distance(onMap(leaf), a) <= distance(onMap(leaf), b) + 0.01;
-  const [shut, halfM] = [isHungOnA ? direction(a, b) : direction(b, a), (leaf.scale * DOOR_LEAF_M.width) / 2];
-  const angle = (Math.sign(cross(shut, forward)) * share * TAU) / 4;
+/** A door's leaf turns on the edge that is further from the middle of its door. A gate's sinks. */
+function opened(leaf: Placement, modelled: Modelled, door: Door, middle: Point, share: number): Placement {
+  const { size, most } = extentOfMesh(shownModelOf(modelled));
+  if (modelled.model !== 'doorLeaf') return { ...leaf, y: leaf.y - (most[1] + SUNK_M) * leaf.scale * share };
+  const across = heading(-leaf.turn);
+  const shut = dot(across, offsetOf(onMap(leaf), middle)) > -0.01 ? across : { x: -across.x, y: -across.y };
+  const halfM = (leaf.scale * size[0]) / 2;
+  const angle = ((cross(shut, door.forward) < 0 ? -1 : 1) * share * TAU) / 4;
   const { x, y } = moved(moved(onMap(leaf), shut, -halfM), heading(angleOf(shut) + angle), halfM);
   return { ...leaf, x, z: y, turn: leaf.turn - angle };
 }
+
+/** The copies that look alike, which a view draws together. */
+const byLook = <Copy extends Modelled>(copies: readonly Copy[]): Copy[][] => [
+  ...grouped(copies.map((copy) => [copy.art?.assetKey ?? copy.model, copy] as const)).values(),
+];
 
 const valuesOf = ({ x, y, z, turn, scale, tint }: Placement): number[] => [x, y, z, turn, scale, ...tint];
 
@@ -42,38 +49,43 @@ const valuesOf = ({ x, y, z, turn, scale, tint }: Placement): number[] => [x, y,
 export function piecePlacer(playtest: Playtest): PiecePlacer {
   const [{ level, doors }, placeTokens] = [playtest, tokenPlacer(playtest)];
   const copies = level.pieces.flatMap((instances) => placementsOf(instances).map((at) => ({ ...instances, at })));
-  const leaves = copies.flatMap(({ model, id, at }) => {
-    const door = nearest(
-      doors.filter(({ passage }) => passage.route === id),
-      (each) => each.distanceM(at),
-    );
-    return door ? [{ model, at, door }] : [];
-  });
+  const gates = grouped(
+    copies.flatMap((copy) => (copy.role === 'gate' && copy.model !== 'gatePost' ? [[copy.name, copy] as const] : [])),
+  );
+  const leaves = byLook(
+    [...gates.values()].flatMap((own) => {
+      const middle = centreOf(own.map(({ at }) => onMap(at)));
+      const door = nearest(
+        doors.filter(({ passage }) => passage.route === own[0].id),
+        ({ passage }) => distance(middle, onMap(spotAt(passage.a))),
+      );
+      return door ? own.map(({ model, art, at }) => ({ model, art, at, door, middle })) : [];
+    }),
+  );
   const bubbles = markersOf(level, 'bubble');
   const ownerOf = (at: Spot): string =>
     blockAt(level.storeys, at)?.bubble ?? nearest(bubbles, ({ position }) => apartM(spotAt(position), at))?.id ?? '';
-  const items = copies.filter(({ role }) => role === 'item').map(({ at }) => ({ at, bubble: ownerOf(at) }));
+  const items = byLook(
+    copies.filter(({ role }) => role === 'item').map((item) => ({ ...item, bubble: ownerOf(item.at) })),
+  );
   return (state, isBlockout) => {
     const { openness, collectedS, timeS, body } = state;
-    const gates = LEAVES.map((model): Instances => {
-      const values = leaves
-        .filter((leaf) => leaf.model === model)
-        .flatMap(({ at, door }) => {
-          const share = openness[doors.indexOf(door)];
-          return share === 1 && model === 'gateLeaf' ? [] : valuesOf(opened(at, model, door, share));
-        });
-      return { model, role: 'gate', placements: Float32Array.from(values) };
+    const standing = leaves.map((alike): Instances => {
+      const [{ model, art }] = alike;
+      const values = alike.flatMap(({ at, door, middle }) => {
+        const share = openness[doors.indexOf(door)];
+        return share === 1 && model === 'gateLeaf' ? [] : valuesOf(opened(at, { model, art }, door, middle, share));
+      });
+      return { model, art, role: 'gate', placements: Float32Array.from(values) };
     });
-    const lying = items.flatMap(({ at, bubble }) => {
-      const flown = (timeS - (collectedS.get(bubble) ?? timeS)) / FLIGHT_S;
-      return flown < 1 ? valuesOf({ ...at, ...spotBetween(at, body, flown) }) : [];
+    const lying = items.map((alike): Instances => {
+      const values = alike.flatMap(({ at, bubble }) => {
+        const flown = (timeS - (collectedS.get(bubble) ?? timeS)) / FLIGHT_S;
+        return flown < 1 ? valuesOf({ ...at, ...spotBetween(at, body, flown) }) : [];
+      });
+      return { model: alike[0].model, art: alike[0].art, role: 'item', placements: Float32Array.from(values) };
     });
     const apart = bubbles.filter(({ position }) => apartM(spotAt(position), body) > FIGURE_YIELDS_M);
-    return [
-      ...gates,
-      { model: 'key', role: 'item', placements: Float32Array.from(lying) },
-      ...placeTokens(state),
-      ...(isBlockout ? [figuresAt(apart)] : []),
-    ];
+    return [...standing, ...lying, ...placeTokens(state), ...(isBlockout ? [figuresAt(apart)] : [])];
   };
 }

@@ -7,7 +7,7 @@ const PATTERNS: [ElementKind, RegExp][] = [
   ['route', /^(region:way\.)(.+?)(\.back)?$/s],
   ['route', /^(stretch:way\.)(.+?)((?:\.back)?\.[a-z]+)$/s],
   ['bubble', /^(object:|entity:)(.+)(\/[^/]+)$/s],
-  ['route', /^(object:)(.+)(\/[^/]+)$/s],
+  ['route', /^(object:)(.+?)((?:\.back)?\/[^/]+)$/s],
 ];
 
 /** What an element would be called if it were made for another owner. `ownerFor` names that one, for the owners that it knows. */

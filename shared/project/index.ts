@@ -1,14 +1,5 @@
 /** What the shells use of this folder. */
 export { obstaclesFor, onlyItemIn } from './abilities';
-export {
-  ART_LIMITS,
-  COLLISIONS,
-  PIECE_ROLES,
-  type PieceRole,
-  type RoomKit,
-  type SavedModel,
-  type Swap,
-} from './records/artSchema';
 export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
 export type { Edit } from './edit';
 export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/add';
@@ -42,11 +33,9 @@ export { editOfFix } from './edits/fixes';
 export { buildAs, groupInZone } from './edits/group';
 export { redone, startHistory, undone, withEdit, type History, type HistoryEntry } from './edits/history';
 export { changeAbility, grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
-export { chooseSymmetry, keepingSymmetry } from './edits/symmetry/keepSymmetry';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
 export { changeLevel, inLevel, levelsThatFitIn, removeLevel, renameLevel } from './edits/levels';
 export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
-export { moveMiddle } from './edits/symmetry/moveMiddle';
 export { moveDoor, removeOutline, setOutline, turnOutline } from './edits/outlines';
 export {
   chooseAttribute,
@@ -85,9 +74,11 @@ export {
 } from './edits/routes';
 export { scaleSketch } from './edits/scale';
 export { addStroke, clearStrokes } from './edits/strokes';
+export { chooseSymmetry, keepingSymmetry } from './edits/symmetry/keepSymmetry';
+export { moveMiddle } from './edits/symmetry/moveMiddle';
+export { twinsWithMoreThan } from './edits/symmetry/twinFields';
 export { keepApart, newType, removeTypes, resetTypes, saveType } from './edits/tileTypes';
 export { middleOfThings, scaledAbout, turnedAbout } from './edits/transforms';
-export { twinsWithMoreThan } from './edits/symmetry/twinFields';
 export {
   cornersOfFigure,
   FIGURE_KINDS,
@@ -97,17 +88,7 @@ export {
   type Figure,
   type FigureKind,
 } from './figures';
-export { GRAMMAR_LIMITS, ruleTierOf, type FlowProgram, type Stage } from './records/grammarSchema';
 export { KERB_M } from './jump';
-export {
-  COUNT_RANGE,
-  DEFAULT_CELL_M,
-  FIT_RULES,
-  KIT_LIMITS,
-  KIT_SETTINGS,
-  kitSchema,
-  type Bounds,
-} from './records/kitSchema';
 export {
   entrancesTo,
   everyLevelOf,
@@ -122,23 +103,9 @@ export {
   wayInTo,
   type Entrance,
 } from './levels';
-export { metricsSchema, type Metrics } from './records/metricsSchema';
 export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
 export { otherEndOf, outlineOf, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from './outlines';
 export { placeBubbles } from './placeBubbles';
-export {
-  elementOfPlaced,
-  entitySchema,
-  isPlacedKind,
-  objectSchema,
-  PLACED_KINDS,
-  PLACED_LIMITS,
-  takesGeneratedPlace,
-  untwinned,
-  type Entity,
-  type Placed,
-  type PlacedObject,
-} from './records/placedSchema';
 export { sizePresetsOf } from './presets/blockoutSizes';
 export {
   changedValuesOf,
@@ -157,11 +124,49 @@ export {
   type EntityField,
   type EntityType,
 } from './presets/entityTypes';
-export { MODEL, MODELS } from './records/fields';
 export type { GroundShape } from './presets/groundShapes';
 export { byPresetList, PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from './presets/presetKinds';
 export { Presets, type Preset, type SavedPreset } from './presets/presets';
 export { recipeFieldOf, runningFlowStagesOf } from './recipeChanges';
+export {
+  ART_LIMITS,
+  COLLISIONS,
+  PIECE_ROLES,
+  type PieceRole,
+  type RoomKit,
+  type SavedModel,
+  type Swap,
+} from './records/artSchema';
+export { MODEL, MODELS } from './records/fields';
+export { GRAMMAR_LIMITS, ruleTierOf, type FlowProgram, type Stage } from './records/grammarSchema';
+export {
+  COUNT_RANGE,
+  DEFAULT_CELL_M,
+  FIT_RULES,
+  KIT_LIMITS,
+  KIT_SETTINGS,
+  kitSchema,
+  type Bounds,
+} from './records/kitSchema';
+export { metricsSchema, type Metrics } from './records/metricsSchema';
+export {
+  elementOfPlaced,
+  entitySchema,
+  isGateRecord,
+  isPlacedKind,
+  objectSchema,
+  PLACED_KINDS,
+  PLACED_LIMITS,
+  takesGeneratedPlace,
+  untwinned,
+  type Entity,
+  type Placed,
+  type PlacedObject,
+} from './records/placedSchema';
+export { canonicalJson } from './records/schemaWalk';
+export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './records/strokeSchema';
+export { TREE_MODELS, TYPE_LIMITS, type TileType } from './records/tileTypeSchema';
+export { VOXEL_SIZES_M } from './records/voxelSchema';
 export type { Misfit } from './refit';
 export { itemsNamedIn, readRequirement, replaceItemsIn, tokensOf } from './requirement';
 export {
@@ -188,7 +193,6 @@ export {
   type Symmetry,
   type Zone,
 } from './schema';
-export { canonicalJson } from './records/schemaWalk';
 export {
   hasBuiltSpace,
   rangesIn,
@@ -201,10 +205,7 @@ export {
   widestOf,
   widestSpaceOf,
 } from './spaces';
-export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './records/strokeSchema';
 export { flipOf, imageOf } from './symmetry';
-export { TREE_MODELS, TYPE_LIMITS, type TileType } from './records/tileTypeSchema';
-export { VOXEL_SIZES_M } from './records/voxelSchema';
 export { bubblesInZone, zoneAndAncestors, zoneAndDescendants } from './zones';
 
 // These are large and seldom used, so they are fetched on demand.

@@ -4,6 +4,12 @@ export { FIT_STRIDE, FOOT_HEIGHT, LAND_AT, RISE_AT, sharesOf, type Fitted } from
 export { copiesWhere, placementsOf, UNTINTED } from './instances';
 export { markersOf, type ObstacleMark, type PassageMarker, type ThresholdMarker } from './markers';
 export { MATERIALS, PATTERNS, type Material } from './meshes/materials';
+export { COLOR_STEPS, type PackedTriangles } from './meshes/packed';
+export { facingOf, sliceOf, solidBehind } from './meshes/slice';
+export { cornersByMaterial, type ArtImage, type ArtMaterial } from './meshes/texturing';
+export { boxOfPositions } from './meshes/triangleBins';
+export { TriangleList } from './meshes/triangleList';
+export { areaVector, UP, vectorFrom, type Triangles, type Vector } from './meshes/triangles';
 export {
   isModelName,
   modelOf,
@@ -24,7 +30,7 @@ export {
   type MadeName,
 } from './models/made';
 export { FAR_TREES } from './models/trees';
-export { COLOR_STEPS, type PackedTriangles } from './meshes/packed';
+export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';
 export { extentOf } from './partScenery';
 export {
   farLandIn,
@@ -33,6 +39,8 @@ export {
   isOpenSea,
   looksSolid,
   meshOf,
+  type GateSite,
+  type InstanceRole,
   type Instances,
   type Line,
   type MeshRole,
@@ -41,7 +49,6 @@ export {
   type ScenePart,
 } from './scene';
 export { spotBetween } from './scenery';
-export { facingOf, sliceOf, solidBehind } from './meshes/slice';
 export {
   blockAt,
   floorHeightOf,
@@ -53,10 +60,5 @@ export {
   type StoreyBlock,
   type Storeys,
 } from './storeys';
-export { cornersByMaterial, type ArtImage, type ArtMaterial } from './meshes/texturing';
 export { bulkOf, modelOfThing, onMapFrom, thingOfEntity, thingsCalled, thingsIn, type Thing } from './things';
 export type { Trace } from './trace';
-export { boxOfPositions } from './meshes/triangleBins';
-export { TriangleList } from './meshes/triangleList';
-export { areaVector, UP, vectorFrom, type Triangles, type Vector } from './meshes/triangles';
-export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';

@@ -5,12 +5,13 @@ import { bake, type Fitted } from './fitted';
 import type { Floor, Walk } from './floors';
 import type { Marker } from './markers';
 import type { MaterialName } from './meshes/materials';
-import type { Modelled } from './models/catalogue';
-import type { BoxSize, BuildingLook, MadeName } from './models/made';
 import type { PackedTriangles } from './meshes/packed';
+import type { Vector } from './meshes/triangles';
+import type { Modelled } from './models/catalogue';
+import type { RowName } from './models/gates';
+import type { BoxSize, BuildingLook, MadeName } from './models/made';
 import { ribbonsOf } from './ribbons';
 import type { Storeys } from './storeys';
-import type { Vector } from './meshes/triangles';
 
 /** What a thing is to the game. */
 export type Role = MeshRole | InstanceRole;
@@ -66,7 +67,7 @@ export interface Instances extends Content<InstanceRole>, Modelled {
   isDressing?: boolean;
   /** The element that they stand for, such as a gate's route. */
   id?: string;
-  /** What the only copy is called, whatever the seed. Without it, each is named for its place by `idOf`. */
+  /** What the only copy, or the gate that they are a part of, is called, whatever the seed. Without it, each is named for its place by `idOf`. */
   name?: string;
   /** What is written on it. */
   label?: string;
@@ -98,6 +99,18 @@ export interface Made extends Placement {
   look?: BuildingLook;
 }
 
+/** A route's gate or door as it is generated: the middle of its foot, on the threshold. */
+export interface GateSite extends Vector {
+  element: string;
+  route: string;
+  model: RowName;
+  turn: number;
+  size: BoxSize;
+  /** How many of its leaves lie beyond each post. */
+  wings: number;
+  storey?: number;
+}
+
 /** A chunk, a house or a room. Two parts with one key are the same, so caches and views keep what they have of it. */
 export interface ScenePart extends Contents {
   id: string;
@@ -108,6 +121,8 @@ export interface ScenePart extends Contents {
   element?: string;
   /** What its `building` mesh is, if that can be picked. */
   made?: Made;
+  /** Of a gate that the designer has changed. */
+  gateSite?: GateSite;
   /** Up is away from the origin, and not along Y. */
   isOnGlobe?: boolean;
 }

@@ -4,11 +4,11 @@ import { boxOf, cornersOf, signedDistance, type Box, type Point } from '../geome
 import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import { idOf, placementsOf, UNTINTED } from './instances';
 import { markersOf, type EntityMarker } from './markers';
+import { vectorFrom, type Vector } from './meshes/triangles';
 import { shownModelOf, solidModelOf, weld, type ArtModel, type Model, type ModelName } from './models/catalogue';
 import { isMadeName, madeShapeOf, type BoxSize, type BuildingLook, type MadeName } from './models/made';
 import { STONE } from './models/palette';
 import type { InstanceRole, Instances, Placement, Scene, ScenePart } from './scene';
-import { vectorFrom, type Vector } from './meshes/triangles';
 
 /** Whatever stands in the scene on its own, and so can be picked. */
 export interface Thing extends Placement {
@@ -39,11 +39,13 @@ export function namerFor(owner: string): (model: string) => string {
   };
 }
 
+/** A route with two ways has a gate on each. */
+export const gateNameOf = ({ route = '', isBack }: { route?: string; isBack: boolean }): string =>
+  `${localIdOf(route)}${isBack ? '.back' : ''}${NAME_JOINT}gate`;
+
 export function elementOfCopy(part: ScenePart, instances: Instances, foot: Vector): string {
-  const { role, id = '', name, givesWay } = instances;
-  const isAlone = name !== undefined || givesWay;
-  const own = role === 'gate' ? `${localIdOf(id)}${NAME_JOINT}gate` : idOf(part, instances, foot);
-  return elementId('object', isAlone || role === 'gate' ? own : part.id + NAME_JOINT + own);
+  const own = idOf(part, instances, foot);
+  return elementId('object', instances.name !== undefined || instances.givesWay ? own : part.id + NAME_JOINT + own);
 }
 
 /** All but undergrowth. A gate is listed once for each of its posts and leaves. */
@@ -135,8 +137,7 @@ export function thingsCalled({ parts, markers }: Pick<Scene, 'parts' | 'markers'
       .filter(({ id }) => id === element)
       .map(thingOfEntity);
   const id = localIdOf(element);
-  const mayBe = ({ name, role, model }: Instances): boolean =>
-    name ? name === id : role === 'gate' || id.includes(model);
+  const mayBe = ({ name, model }: Instances): boolean => (name ? name === id : id.includes(model));
   return parts
     .filter(({ made, instances }) => made?.name === id || instances.some(mayBe))
     .flatMap((part) => thingsIn({ ...part, instances: part.instances.filter(mayBe) }))

@@ -15,18 +15,18 @@ import { useTileStore } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Section } from '../../ui/Section';
-import { AnnotationFields } from './sketch/AnnotationFields';
 import { StickyNoteFields } from './boardFields';
-import { BubbleFields } from './sketch/BubbleFields';
 import { DerivedFields } from './derived/DerivedFields';
+import { Lineage } from './derived/Lineage';
+import { TileStory } from './derived/TileStory';
+import { ProjectFields } from './ProjectFields';
+import { AnnotationFields } from './sketch/AnnotationFields';
+import { BubbleFields } from './sketch/BubbleFields';
 import { EdgeFields } from './sketch/EdgeFields';
 import { GrownFields } from './sketch/growthFields';
-import { Lineage } from './derived/Lineage';
 import { ItemFields, PondFields, SightlineFields, ZoneFields } from './sketch/otherFields';
-import { ProjectFields } from './ProjectFields';
 import { RouteFields } from './sketch/RouteFields';
 import { ThingFields } from './things/ThingFields';
-import { TileStory } from './derived/TileStory';
 import './inspector.css';
 
 interface SelectionProps {
@@ -115,8 +115,8 @@ export function Inspector(): ReactElement {
       {/* The key drops whatever was half typed for another selection. An item's id changes as it is typed. */}
       <div key={elements.filter((element) => kindOf(element) !== 'item').join()} className="scroll">
         {elements.length === 0 && <ProjectFields />}
-        <SketchFields selected={selected} />
         <ThingFields selected={selected} />
+        <SketchFields selected={selected} />
         <EdgeFields selected={new Set(elements.filter(isDerived))} />
         <GrownFields selected={selected} />
         <WorldFields selected={selected} />

@@ -1,6 +1,13 @@
 import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
 import { glowsOf } from '../../../shared/placed';
-import { FAR_TREES, INSTANCE_STRIDE, shownModelOf, type Instances, type ModelName } from '../../../shared/scene';
+import {
+  FAR_TREES,
+  INSTANCE_STRIDE,
+  shownModelOf,
+  type InstanceRole,
+  type Instances,
+  type ModelName,
+} from '../../../shared/scene';
 import { castsAs } from '../look/DepthMap';
 import type { Materials } from '../look/materials';
 import { Copies } from './Copies';
@@ -15,12 +22,13 @@ const FAR_TREE_SCALE = 9;
 export interface Clump {
   placements: Float32Array;
   bounds: Sphere;
+  role: InstanceRole;
 }
 
-export function clumpOf(placements: Float32Array): Clump {
+export function clumpOf({ placements, role }: Instances): Clump {
   const [bounds, foot] = [new Box3(), new Vector3()];
   for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) bounds.expandByPoint(foot.fromArray(placements, at));
-  return { placements, bounds: bounds.getBoundingSphere(new Sphere()) };
+  return { placements, role, bounds: bounds.getBoundingSphere(new Sphere()) };
 }
 
 /** Every copy of one model. */
@@ -61,7 +69,9 @@ export class PropBatch {
     for (const copies of this.canopy) copies.show(clumps.map(({ placements }) => placements));
   }
 
-  showWithin(frustum: Frustum, eye: Vector3, clumps = this.clumps): void {
+  /** A stand-in is shown in place of all the clumps that have its role. */
+  showWithin(frustum: Frustum, eye: Vector3, standIn?: Clump): void {
+    const clumps = standIn ? [...this.clumps.filter(({ role }) => role !== standIn.role), standIn] : this.clumps;
     const seen = clumps.filter(
       ({ bounds }) => bounds.distanceToPoint(eye) < this.reachM && frustum.intersectsSphere(bounds),
     );

@@ -88,7 +88,7 @@ const hold = ({ meshes, instances, kits = [], storey, element, made }: ScenePart
         return Object.assign(mesh, { frustumCulled: false });
       }),
     ),
-  clumps: instances.map((each) => [keyOfBatch(each), clumpOf(each.placements)]),
+  clumps: instances.map((each) => [keyOfBatch(each), clumpOf(each)]),
 });
 
 /** A scene's parts, on the GPU. */
@@ -96,7 +96,7 @@ export class SceneMeshes extends Group {
   private readonly batches: Record<Finish, PartBatch>;
   private readonly props = new Map<string, PropBatch>();
   private parts = new Map<string, HeldPart>();
-  private standIns = new Map<string, Clump[]>();
+  private standIns = new Map<string, Clump>();
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -152,17 +152,10 @@ export class SceneMeshes extends Group {
     return true;
   }
 
-  /** Shows these in place of the parts' own copies of the same models. */
+  /** Shows these in place of the parts' own copies of the same models in the same roles. */
   standIn(props: readonly Instances[]): void {
     for (const each of props) this.addBatchOf(each);
-    this.standIns = new Map(
-      props.flatMap(({ model, placements }) => {
-        // They look as the level's own do.
-        const keys = [...this.props].flatMap(([key, batch]) => (batch.model === model ? key : []));
-        const shown = keys.find((key) => this.props.get(key)?.clumps.length) ?? model;
-        return keys.map((key) => [key, key === shown ? [clumpOf(placements)] : []]);
-      }),
-    );
+    this.standIns = new Map(props.map((each) => [keyOfBatch(each), clumpOf(each)]));
   }
 
   showPropsSeenBy({ projectionMatrix, matrixWorldInverse, position }: PerspectiveCamera): void {

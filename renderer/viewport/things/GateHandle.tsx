@@ -1,4 +1,4 @@
-import type { PointerEvent, ReactElement } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
 import {
   between,
   boxAround,
@@ -33,11 +33,13 @@ import {
   spotBetween,
   vectorFrom,
   type Storeys,
+  type Thing,
   type ThresholdMarker,
   type Vector,
 } from '../../../shared/scene';
+import { openContextMenu } from '../../elements/contextMenu';
 import { courseFrom, onGrid } from '../../elements/outlines';
-import { builtAs, routeOfGate } from '../../elements/things';
+import { routeOfGate } from '../../elements/things';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
@@ -124,8 +126,15 @@ function shareNearest(pixels: readonly (Point | undefined)[], { x, y }: Point): 
   return (spans.sort((one, other) => one.awayPx - other.awayPx).at(0)?.place ?? 0) / (pixels.length - 1);
 }
 
-/** Slides a gate along its route, or a door along its wall, while it or its route is selected alone. */
-export function GateHandle({ view }: { view: ThingView }): ReactElement | undefined {
+interface GateHandleProps {
+  view: ThingView;
+  gate: Thing | undefined;
+  /** Other handles, which lie over the gate and under its dot. */
+  children: ReactNode;
+}
+
+/** Slides a gate and its lock along its route, or a door along its wall, while it or its route is selected alone. */
+export function GateHandle({ view, gate, children }: GateHandleProps): ReactNode {
   const project = useProjectStore((state) => state.project);
   const picture = useWorldStore(({ frame }) => frame?.picture);
   const only = useSelectionStore(({ selected }) => (selected.size === 1 ? [...selected][0] : ''));
@@ -133,7 +142,7 @@ export function GateHandle({ view }: { view: ThingView }): ReactElement | undefi
   const route = project.routes.find(({ id }) => elementId('route', id) === owner);
   const marker = markersOf(picture ?? {}, 'threshold').find(({ id }) => id === owner);
   const [from, to] = ROUTE_ENDS.map((end) => project.bubbles.find(({ id }) => id === route?.[end]));
-  if (!route || !marker || !from || !to) return undefined;
+  if (!route || !marker || !from || !to) return children;
   const isOnLand = [from, to].every(({ zone }) => spaceOfZone(project, zone) === 'land');
   const rail = isOnLand
     ? railOnLand(route, from)
@@ -142,7 +151,7 @@ export function GateHandle({ view }: { view: ThingView }): ReactElement | undefi
     ? undefined
     : picture?.storeys && Math.round((marker.a[1] - picture.storeys.baseM) / picture.storeys.storeyM);
   const foot = view.pixelOf(rail?.wanted ?? spotBetween(vectorFrom(marker.a), vectorFrom(marker.b), 0.5), storey);
-  if (!rail || !foot) return undefined;
+  if (!rail || !foot) return children;
 
   const slide = (press: PointerEvent): void => {
     // A camera that followed the level would move the land under the pointer.
@@ -155,14 +164,12 @@ export function GateHandle({ view }: { view: ThingView }): ReactElement | undefi
   return (
     <g>
       <path className="line dashed" d={lineThrough(view, rail.line, storey)} />
-      <g className="handle" onPointerDown={slide}>
-        <path
-          className="grip"
-          d={builtAs(only)
-            .map((piece) => silhouetteOf(view, piece, 0))
-            .join('')}
-        />
-      </g>
+      {gate && (
+        <g className="handle" onPointerDown={slide} onContextMenu={(click) => openContextMenu(click, only)}>
+          <path className="grip" d={silhouetteOf(view, gate)} />
+        </g>
+      )}
+      {children}
       <Handle name="Slide the gate" className="free" path={discAt(foot, 7)} onPress={slide} />
     </g>
   );

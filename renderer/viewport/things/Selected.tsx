@@ -2,7 +2,7 @@ import type { PointerEvent, ReactElement } from 'react';
 import { middleOfThings } from '../../../shared/project';
 import type { Thing } from '../../../shared/scene';
 import { openContextMenu } from '../../elements/contextMenu';
-import { builtAs, placesOfPath, routeOfGate, takenAmong, thingOfRecord } from '../../elements/things';
+import { placesOfPath, takenAmong, thingOfRecord } from '../../elements/things';
 import { useProjectStore } from '../../store/projectStore';
 import { toggleSelected, useSelectionStore } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
@@ -22,7 +22,6 @@ export function Selected({ view }: { view: ThingView }): ReactElement | undefine
   const isIdle = useToolStore(({ tool }) => tool === undefined);
   const taken = takenAmong(selected, project);
   const things = taken.map(({ record }) => thingOfRecord(record, project));
-  const gates = [...selected].filter(routeOfGate).flatMap(builtAs);
   const middle = middleOfThings(taken);
   const grip: Grip | undefined = things[0] && { view, taken, pivot: { ...things[0], x: middle.x, z: middle.y } };
 
@@ -35,7 +34,7 @@ export function Selected({ view }: { view: ThingView }): ReactElement | undefine
   const bends = only && 'points' in only ? placesOfPath(only).slice(1) : [];
   return (
     <g className="selected" data-idle={isIdle}>
-      {[...things, ...gates].map((thing, at) => (
+      {things.map((thing, at) => (
         <path
           key={at}
           className="silhouette"
@@ -44,8 +43,11 @@ export function Selected({ view }: { view: ThingView }): ReactElement | undefine
           onContextMenu={(click) => openContextMenu(click, thing.element)}
         />
       ))}
-      {grip && isIdle && <Gizmo grip={grip} mayScale={taken.some(({ record }) => 'scale' in record || record.size)} />}
-      {isIdle && <GateHandle view={view} />}
+      {isIdle && (
+        <GateHandle view={view} gate={things.find(({ role }) => role === 'gate')}>
+          {grip && <Gizmo grip={grip} mayScale={taken.some(({ record }) => 'scale' in record || record.size)} />}
+        </GateHandle>
+      )}
       {bends.map((bend, at) => {
         const pixel = view.pixelOf(bend, bend.storey);
         return (

@@ -1,6 +1,14 @@
 import { pathThrough } from '../../../shared/drawing';
 import { cross, distance, offsetOf, TAU, type Point } from '../../../shared/geometry';
-import { bulkOf, isMadeName, modelOfThing, onMapFrom, type Thing, type Vector } from '../../../shared/scene';
+import {
+  bulkOf,
+  isBlockoutName,
+  isMadeName,
+  modelOfThing,
+  onMapFrom,
+  type Thing,
+  type Vector,
+} from '../../../shared/scene';
 import type { ThingView } from './thingView';
 
 /** Paths for the drawing that lies over the pane. It costs no frame of the level, so a drag is as smooth in a large one. */
@@ -25,10 +33,9 @@ export function cageOf(view: ThingView, thing: Thing): string {
 
 /** Its triangles, all wound one way so that they fill as one shape. */
 export function silhouetteOf(view: ThingView, thing: Thing, mostTriangles = MOST_TRIANGLES): string {
-  const isPlain =
-    thing.model === 'house' ||
-    thing.model === 'turret' ||
-    (!isMadeName(thing.model) && modelOfThing(thing).indices.length > 3 * mostTriangles);
+  const isPlain = isMadeName(thing.model)
+    ? !isBlockoutName(thing.model)
+    : modelOfThing(thing).indices.length > 3 * mostTriangles;
   const { outline, topM } = bulkOf(thing);
   const [across, along] = [distance(outline[0], outline[1]), distance(outline[1], outline[2])].map(
     (sideM) => sideM / thing.scale,

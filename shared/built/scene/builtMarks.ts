@@ -14,6 +14,7 @@ import type { ModelName } from '../../scene/models/catalogue';
 import { DOOR_LEAF_M } from '../../scene/models/indoors/fittings';
 import { postAt, standingAt, type Post } from '../../scene/post';
 import type { ScenePart } from '../../scene/scene';
+import { gateNameOf } from '../../scene/things';
 import { turnToward } from '../furniture/FloorSpace';
 import type { Furnishings } from '../furniture/furnishRooms';
 import type { BuiltSketch } from '../plan/builtSketch';
@@ -153,7 +154,7 @@ export function builtWalksOf({ passages }: FloorPlan, ofLand: readonly Walk[]): 
 export function doorsOf({ grid, passages }: FloorPlan, project: Pick<Project, 'items'>): ScenePart[] {
   return passages.flatMap(({ way, legs, threshold, landing }) => {
     const instances = new InstanceList();
-    const use: Use = { role: 'gate', id: way.route };
+    const use: Use = { role: 'gate', id: way.route, name: gateNameOf(way) };
     const stand = (
       model: ModelName,
       { x, y, heightM }: Post,

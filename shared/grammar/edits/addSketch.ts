@@ -5,12 +5,12 @@ import { madeFor } from '../../project/derivedIds';
 import type { Edit } from '../../project/edit';
 import { tidyCoordinate } from '../../project/edits/move';
 import { copyOfPlaced } from '../../project/edits/placed';
-import { KIT_LIMITS, type SavedKit } from '../../project/records/kitSchema';
 import { innerIdsOf, levelsWithin } from '../../project/levels';
 import { nameOf } from '../../project/names';
-import { PLACED_LIMITS, type Placed } from '../../project/records/placedSchema';
 import { withItemsRenamed } from '../../project/presets/entityFields';
 import { PRESET_KINDS, presetsOf } from '../../project/presets/presetKinds';
+import { KIT_LIMITS, type SavedKit } from '../../project/records/kitSchema';
+import { isGateRecord, PLACED_LIMITS, type Placed } from '../../project/records/placedSchema';
 import { replaceItemsIn } from '../../project/requirement';
 import { LIMITS, type Level, type Project } from '../../project/schema';
 import { NAME_JOINT } from '../../scene/things';
@@ -108,10 +108,10 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   const placedIds = new Map(
     [...sketch.objects, ...sketch.entities].map(({ id, bubble = '' }) => [
       id,
-      // What took the place of a generated thing does so in the copy of its bubble too.
+      // What took the place of a generated thing does so in the copy of its bubble or its route too.
       id.startsWith(bubble + NAME_JOINT) && bubbleId(bubble) !== bubble
         ? bubbleId(bubble) + id.slice(bubble.length)
-        : newId(),
+        : (isGateRecord({ id }) && localIdOf(copyOf(elementId('object', id)) ?? '')) || newId(),
     ]),
   );
   const copied = <Own extends Placed>(placed: Own): Own => ({

@@ -1,10 +1,10 @@
 import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
 import { isMadeForAny } from '../../project/derivedIds';
-import { KIT_SETTINGS } from '../../project/records/kitSchema';
 import { everyLevelOf, innerIdsOf, levelsWithin } from '../../project/levels';
-import type { Placed } from '../../project/records/placedSchema';
 import { byPresetList, PRESET_KINDS, presetsOf, type PresetList } from '../../project/presets/presetKinds';
+import { KIT_SETTINGS } from '../../project/records/kitSchema';
+import { elementOfPlaced, isGateRecord, type Placed } from '../../project/records/placedSchema';
 import { itemsNamedIn } from '../../project/requirement';
 import { createProject, type Project } from '../../project/schema';
 import { zoneAndAncestors, zoneAndDescendants } from '../../project/zones';
@@ -84,12 +84,13 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
   const kits = project.kits.filter(({ id }) =>
     [...zones, ...levels.flatMap((level) => level.zones)].some((zone) => zone.kits?.includes(id)),
   );
-  const belongs = ({ bubble = '' }: Placed): boolean => ids.has(bubble);
-  const [objects, entities] = [project.objects.filter(belongs), project.entities.filter(belongs)];
   const owners = new Set([
     ...bubbles.map(({ id }) => elementId('bubble', id)),
     ...routes.map(({ id }) => elementId('route', id)),
   ]);
+  const belongs = (placed: Placed): boolean =>
+    isGateRecord(placed) ? isMadeForAny(elementOfPlaced(placed), owners) : ids.has(placed.bubble ?? '');
+  const [objects, entities] = [project.objects.filter(belongs), project.entities.filter(belongs)];
   const sketch = {
     ...createProject(),
     zones,

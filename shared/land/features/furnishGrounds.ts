@@ -14,6 +14,7 @@ import type { Theme } from '../../project/presets/themes';
 import type { ThresholdMarker } from '../../scene/markers';
 import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
 import { standingAt, type Post } from '../../scene/post';
+import { gateNameOf } from '../../scene/things';
 import { counted } from '../../text/wording';
 import { itemsLyingIn } from '../../vocabulary/flowKinds';
 import { GROUND } from '../../vocabulary/landKinds';
@@ -67,7 +68,7 @@ function thresholdOf(
 
 /** Two posts, with a grille between them and out to each end of the threshold, so that nobody can swing round them. */
 function gateOf(
-  route: string,
+  way: Way,
   { stations }: Corridor,
   at: number,
   { gateM, overreachM }: Clearances,
@@ -89,7 +90,8 @@ function gateOf(
       model,
       isBuilding: false,
       tint: tintIn(themes.get(cover.theme), model),
-      part: { role: 'gate' as const, id: route },
+      name: gateNameOf(way),
+      part: { role: 'gate' as const, id: way.route ?? '' },
     });
   };
   const leaves = Math.ceil((leftM + rightM) / scale - 1);
@@ -247,7 +249,7 @@ export const furnishGrounds = defineOperator({
       course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
     );
     const gates = doors.flatMap(({ course: { way }, corridor, station }) =>
-      isGated(way) ? gateOf(way.route ?? '', corridor, station, clearances, themes) : [],
+      isGated(way) ? gateOf(way, corridor, station, clearances, themes) : [],
     );
     const endOf = (way: Way, bubble: string): Post =>
       furnished.get(bubble)?.linkEnds.get(way.id) ?? { x: 0, y: 0, heightM: 0 };

@@ -175,7 +175,7 @@ export interface Fixture extends Feature, Post {
   turn: number;
   scale: number;
   footM: number;
-  /** What it is called, whatever the seed. The pieces of a gate have none. */
+  /** What it is called, whatever the seed. The pieces of a gate share one. */
   name?: string;
   /** What is written on it. */
   label?: string;

@@ -16,8 +16,8 @@ import {
   type Placed,
   type PlacedObject,
 } from '../records/placedSchema';
-import type { Project } from '../schema';
 import type { Stroke } from '../records/strokeSchema';
+import type { Project } from '../schema';
 import { assign, together } from './change';
 import { toCentimetres } from './move';
 import { withTwinRegion, type AttributeOf } from './overrides';
@@ -123,8 +123,10 @@ export const belongingsOf = (project: Project, elements: ReadonlySet<string>): s
 export function copyOfPlaced<Own extends Placed>(placed: Own, shift: Point, ids: ReadonlyMap<string, string>): Own {
   const renamed = <Value>(value: Value): Value | string => (typeof value === 'string' && ids.get(value)) || value;
   const fields = 'fields' in placed && Object.entries(placed.fields).map(([name, value]) => [name, renamed(value)]);
+  const anchor = 'model' in placed && placed.anchor;
   return {
     ...placed,
+    ...(anchor && { anchor: [toCentimetres(anchor[0] + shift.x), toCentimetres(anchor[1] + shift.y), anchor[2]] }),
     id: renamed(placed.id),
     x: toCentimetres(placed.x + shift.x),
     y: toCentimetres(placed.y + shift.y),

@@ -2,7 +2,7 @@ import { elementId, kindOf, type ElementKind } from '../../graph/elementId';
 import { isMadeForAny } from '../derivedIds';
 import type { Edit } from '../edit';
 import { everyLevelOf } from '../levels';
-import { PLACED_KINDS, PLACED_LISTS, type Placed } from '../records/placedSchema';
+import { elementOfPlaced, isGateRecord, PLACED_KINDS, PLACED_LISTS, type Placed } from '../records/placedSchema';
 
 /** Removes in place, so that a list that loses nothing leaves no patch. */
 export function removeWhere<Element>(list: Element[], isRemoved: (element: Element) => boolean): void {
@@ -21,11 +21,13 @@ export const removeElements =
       isGone('bubble', from) || isGone('bubble', to);
 
     const owners = new Set([...elements, ...draft.routes.filter(isLoose).map(({ id }) => elementId('route', id))]);
+    const lostRoutes = new Set([...owners].filter((owner) => kindOf(owner) === 'route'));
     removeWhere(draft.bubbles, ({ id }) => isGone('bubble', id));
     removeWhere(draft.routes, (route) => isGone('route', route.id) || isLoose(route));
     removeWhere(draft.sightlines, (sightline) => isGone('sightline', sightline.id) || isLoose(sightline));
     removeWhere(draft.stickyNotes, ({ id }) => isGone('stickyNote', id));
     for (const kind of PLACED_KINDS) removeWhere<Placed>(draft[PLACED_LISTS[kind]], ({ id }) => isGone(kind, id));
+    removeWhere(draft.objects, (object) => isGateRecord(object) && isMadeForAny(elementOfPlaced(object), lostRoutes));
     removeWhere(draft.strokes, ({ id }) => isGone('stroke', id));
     removeWhere(draft.overrides, ({ target, pin }) => owners.has(pin ?? target) || isMadeForAny(pin ?? target, owners));
 

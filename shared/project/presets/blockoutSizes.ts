@@ -1,5 +1,7 @@
 import { clamp } from '../../geometry/maths';
+import { LEAVES } from '../../scene/models/gates';
 import type { BoxSize, MadeName } from '../../scene/models/made';
+import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
 import { floorY } from '../../scene/models/village/house';
 import { TOWER_RADIUS_M } from '../../scene/models/village/stonework';
 import { PLACED_LIMITS } from '../records/placedSchema';
@@ -54,5 +56,11 @@ export function sizePresetsOf({
     cylinder: [preset('Column', 1, storeyM, 1), preset('Low cover', 1.5, COVER_M.low, 1.5)],
     house: [preset('Cottage', 7, floorY(1), 5), preset('Two storeys', 7, floorY(2), 5)],
     turret: [preset('Usual', 2 * TOWER_RADIUS_M, 7, 2 * TOWER_RADIUS_M)],
+    ironGate: [preset('Usual', 4, GATE_HEIGHT_M, LEAVES.ironGate.size[2])],
+    woodenDoor: [
+      preset('Single', doorWidthM, doorHeightM, LEAVES.woodenDoor.size[2]),
+      preset('Double', 2 * doorWidthM, doorHeightM, LEAVES.woodenDoor.size[2]),
+    ],
+    portcullis: [preset('Usual', 4, GATE_HEIGHT_M, 0.2), preset('Doorway', doorWidthM, doorHeightM, 0.2)],
   };
 }

@@ -4,8 +4,8 @@ import { ROOF_NAMES, WALL_NAMES } from '../../scene/models/village/styles';
 import { NAME_JOINT } from '../../scene/things';
 import type { Range } from '../../vocabulary/attribute';
 import { STOREYS } from '../../vocabulary/builtWords';
-import { openObject } from './openObject';
 import { COLOR } from './fields';
+import { openObject } from './openObject';
 
 /** What the designer puts in the level by hand. An id with a `/` is that of the generated thing whose place it takes. */
 
@@ -52,7 +52,10 @@ export const objectSchema = openObject({
     roof: z.enum(ROOF_NAMES).optional(),
     hasBelfry: z.boolean().optional(),
     seed: z.int().min(0).optional(),
+    wings: z.int().min(0).optional(),
   }).optional(),
+  /** Of a route's gate: the x, y and turn that it was generated with. When those change, it goes along. */
+  anchor: z.tuple([coordinateM, coordinateM, z.number()]).optional(),
 });
 
 export const entitySchema = openObject({
@@ -90,3 +93,6 @@ export const TWIN_SUFFIX = '-twin';
 export const untwinned = (own: string): string => own.replace(new RegExp(`(${TWIN_SUFFIX})+$`), '');
 
 export const takesGeneratedPlace = ({ id: own }: Pick<Placed, 'id'>): boolean => own.includes(NAME_JOINT);
+
+/** Whether it takes the place of a route's gate or door. */
+export const isGateRecord = ({ id: own }: Pick<Placed, 'id'>): boolean => untwinned(own).endsWith(`${NAME_JOINT}gate`);

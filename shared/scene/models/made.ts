@@ -1,3 +1,4 @@
+import { GATE_SHAPES } from './gates';
 import { join, pair, repeat, Shape } from './shape';
 import { box, drum, slab } from './solids';
 import { houseShape, storeysUnder, type House } from './village/house';
@@ -9,8 +10,8 @@ import type { Masonry } from './village/styles';
 /** Its width, its height and its depth, in metres. */
 export type BoxSize = [widthM: number, heightM: number, depthM: number];
 
-/** What a house or a turret is like, besides its size. */
-export type BuildingLook = Partial<Pick<House, 'walls' | 'roof' | 'hasBelfry' | 'seed'>>;
+/** What a house, a turret or a gate is like, besides its size. */
+export type BuildingLook = Partial<Pick<House, 'walls' | 'roof' | 'hasBelfry' | 'seed'> & { wings: number }>;
 
 export interface Making {
   size: BoxSize;
@@ -59,7 +60,7 @@ const BLOCKOUT_SHAPES = {
 
 export const USUAL_HOUSE = { walls: 'timber', roof: 'tile', hasBelfry: false, seed: 0 } as const;
 
-/** The height of each is that of its eaves. */
+/** The height of a house or a turret is that of its eaves. */
 const BUILDING_SHAPES = {
   house: ({ size: [widthM, heightM, depthM], look, footingM }: Making): Shape =>
     houseShape({
@@ -77,6 +78,7 @@ const BUILDING_SHAPES = {
       1,
       depthM / (2 * TOWER_RADIUS_M),
     ),
+  ...GATE_SHAPES,
 };
 
 export type BlockoutName = keyof typeof BLOCKOUT_SHAPES;

@@ -30,6 +30,8 @@ export function tester(level: PlayLevel, from?: string) {
       return postsFrom(road, ends[0]).every((post) => me.goTo(post, withinM, intent)) && me.state.bubble === ends[1];
     },
     held: () => Object.fromEntries(playtest.rules.held(me.state.progress, me.state.collectedS.keys())),
+    leaves: () =>
+      piecePlacer(playtest)(me.state).flatMap(({ role, placements }) => (role === 'gate' ? [...placements] : [])),
     shown: (model: string) =>
       piecePlacer(playtest)(me.state).find((each) => each.model === model)!.placements.length / INSTANCE_STRIDE,
   };

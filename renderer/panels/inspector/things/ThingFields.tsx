@@ -4,6 +4,7 @@ import { BLOCKOUT_COLOR } from '../../../../shared/placed';
 import {
   changeThings,
   elementOfPlaced,
+  isGateRecord,
   MODELS,
   nameOf,
   PLACED_LIMITS,
@@ -41,11 +42,15 @@ import { MIXED } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
 import { Field, Section } from '../../../ui/Section';
 import { asModel, modelChoicesOf, ownModelChoicesOf, PLACEABLE } from '../../../viewport/things/choices';
+import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue, type Binding } from '../fields';
 import { bindThings } from './bindThings';
 import { EntityFields } from './EntityFields';
-import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue, type Binding } from '../fields';
 
 const SIDES = ['Width', 'Height', 'Depth'];
+const GATE_SIZES = [
+  { value: false, label: 'Fits the way' },
+  { value: true, label: 'As typed' },
+];
 
 function SizeFields({ taken }: { taken: readonly Taken[] }): ReactElement | undefined {
   const project = useProjectStore((state) => state.project);
@@ -56,9 +61,21 @@ function SizeFields({ taken }: { taken: readonly Taken[] }): ReactElement | unde
   const presetOf = (record: Placed): number => presets.findIndex(({ size }) => size.join() === sizeOf(record)?.join());
   const preset = bindThings(taken, presetOf, (at) => (at < 0 ? {} : { size: presets[at].size }));
   const options = presets.map(({ label }, value) => ({ value, label }));
+  const areGates = taken.every(({ record }) => isGateRecord(record));
   return (
     <>
-      {presets.length > 1 && (
+      {areGates && (
+        <ChoiceField
+          name="Size"
+          options={GATE_SIZES}
+          {...bindThings(
+            taken,
+            ({ size }) => size !== undefined,
+            (isTyped, record) => ({ size: isTyped ? sizeOf(record) : undefined }),
+          )}
+        />
+      )}
+      {presets.length > 1 && !areGates && (
         <ChoiceField
           name="Size"
           hint="From the project’s metrics and its player"
@@ -103,6 +120,7 @@ function ObjectFields({ taken }: { taken: readonly Taken[] }): ReactElement {
   const isTinted = objects.every(
     ({ model: name }) =>
       isBlockoutName(name) ||
+      name === 'woodenDoor' ||
       (isModelName(name) &&
         modelOf(name).tinted.some(Boolean) &&
         project.swaps.every(({ replace }) => replace !== name)),
@@ -130,14 +148,18 @@ function ObjectFields({ taken }: { taken: readonly Taken[] }): ReactElement {
             onChoose={(chosen) =>
               commit(
                 'Swap',
-                changeThings(taken, () => asModel(project, chosen)),
+                changeThings(taken, (record) => ({
+                  ...asModel(project, chosen),
+                  // A gate fits its way, whatever it is made of.
+                  ...(isGateRecord(record) && { size: undefined }),
+                })),
               )
             }
           />
         </Field>
       )}
       {model !== MIXED && isModelName(model) && MODELS.includes(model) && <ReplaceEvery model={model} />}
-      {objects.some((object) => object.scale !== 1 || !isMadeName(object.model)) && (
+      {objects.some((object) => object.scale !== 1 || !isMadeName(object.model) || isGateRecord(object)) && (
         <NumberField
           name="Scale"
           range={PLACED_LIMITS.scale}
@@ -183,6 +205,8 @@ function PlaceFields({ taken }: { taken: readonly Taken[] }): ReactElement {
     (bubble, record) => ({ bubble, storey: storeyOf(record) }),
   );
   const owners = bubbles.map((bubble) => ({ value: bubble.id, label: nameOf(bubble) }));
+  // A gate goes with its route.
+  const hasGate = taken.some(({ record }) => isGateRecord(record));
   return (
     <Section title="Place">
       <NumberField name="x" unit="m" range={ON_THE_MAP} {...bind('x')} />
@@ -201,10 +225,10 @@ function PlaceFields({ taken }: { taken: readonly Taken[] }): ReactElement {
         range={PLACED_LIMITS.turnDeg}
         {...bind('turn')}
       />
-      {taken.every(({ record }) => storeyOf(record) !== undefined) && (
+      {!hasGate && taken.every(({ record }) => storeyOf(record) !== undefined) && (
         <NumberField name="Storey" whole range={STOREYS} {...bindThings(taken, storeyOf, (storey) => ({ storey }))} />
       )}
-      <ChoiceField name="Moves with" options={orNone('Nothing: fixed to the world', owners)} {...owner} />
+      {!hasGate && <ChoiceField name="Moves with" options={orNone('Nothing: fixed to the world', owners)} {...owner} />}
     </Section>
   );
 }

@@ -4,7 +4,8 @@ import type { Placed } from '../../records/placedSchema';
 import { replaceItemsIn } from '../../requirement';
 import type { Bubble, Project, Route, Sightline, Symmetry } from '../../schema';
 import { flipOf, imageOf, twinTeam } from '../../symmetry';
-import { tidyCoordinate } from '../move';
+import { tidyCoordinate, toCentimetres } from '../move';
+import { tidyTurn } from '../placed';
 
 const ACROSS = [
   ['east', 'west'],
@@ -62,12 +63,17 @@ export class Reflection {
   placed(placed: Placed, twinOfEntity: (id: string) => string | undefined): Placed {
     const { symmetry } = this;
     const [{ bubble, turn }, flip] = [placed, flipOf(symmetry)];
+    const turned = (turnDeg: number): number => flip.x * flip.y * turnDeg + (flip.y < 0 ? 180 : 0);
     const image = {
       ...placed,
       ...imageOf(symmetry, placed),
-      turn: flip.x * flip.y * turn + (flip.y < 0 ? 180 : 0),
+      turn: turned(turn),
       bubble: bubble && (this.twinOfBubble(bubble) ?? bubble),
     };
+    if ('model' in image && image.anchor) {
+      const { x, y } = imageOf(symmetry, { x: image.anchor[0], y: image.anchor[1] });
+      return { ...image, anchor: [toCentimetres(x), toCentimetres(y), tidyTurn(turned(image.anchor[2]))] };
+    }
     if (!('fields' in image)) return image;
     const named = (value: string): string | undefined => twinOfEntity(value) ?? twinTeam(symmetry, this.item(value));
     return {
