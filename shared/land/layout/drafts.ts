@@ -11,6 +11,7 @@ import { bareCourseOf, type BareCourse } from './course';
 import { detour, spanOfDetour, type Surroundings } from './detour';
 import { throughDoorways } from './doorways';
 import { encountersOf, sitesInTheWay } from './encounters';
+import { byHighStreets } from './highStreets';
 import { coreTowardM, type Site, type Way } from './plan';
 import { LEG_HALF_WIDTH_M } from './switchbacks';
 
@@ -96,6 +97,10 @@ export function draftOf(way: Way, draft: number, around: Surroundings, memo: Mem
   const through = [way.doorways?.from?.step ?? way.from, ...clear, way.doorways?.to?.step ?? way.to].map(
     ({ x, y }) => ({ x, y }),
   );
+  const streets =
+    mayBeDirect && bends.length === 0 && !isTooSteep(way) && !way.obstacle ? byHighStreets(way) : undefined;
+  const steady = streets && bareCourseOf(way, streets, halfWidthM);
+  if (steady && isComfortable(steady, around)) return steady;
   const direct = bareCourseOf(way, throughDoorways(way, curveThrough(through)), halfWidthM);
   if (mayBeDirect && isComfortable(direct, around)) return direct;
 

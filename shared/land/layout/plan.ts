@@ -26,6 +26,7 @@ export interface Site extends Place {
   /** The edge that was drawn for its ground, on the map. It stays where it is, and its radius reaches its furthest corner. */
   outline?: Point[];
   isFlat?: boolean;
+  isVillage?: boolean;
 }
 
 /** How a way gets out of a drawn ground. */
@@ -82,6 +83,7 @@ export function sitesOf(
       theme: themes.get(...zones.map(ZONE.theme), projectTheme).id,
       heightM: BUBBLE.height(bubble),
       isFlat: BUBBLE.flat(bubble),
+      isVillage: BUBBLE.village(bubble) !== undefined,
       ...placeOfBubble(graph, bubble),
     };
     const drawn = drawnOf(bubble);

@@ -108,6 +108,24 @@ describe('with a village, a bridge and a coast', () => {
   );
 });
 
+test('moving the far ends of a village’s roads by 10 m keeps nineteen twentieths of its lots', () => {
+  const ends = { east: [170, 10], south: [-60, 160], north: [-70, -165] } as const;
+  const roads = Object.keys(ends).map((end) => `town-${end}`);
+  const level = sketch({ town: [0, 0, { radius: 44, village: 16 }], ...ends }, roads);
+  const builder = new LevelBuilder();
+  const lotsOf = (project: Project) =>
+    buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo('villages')) }, builder)
+      .finalGraph()
+      .nodesOfType('lot')
+      .map(({ id, attributes: { x, y, use } }) => [id, use, ...[x, y].map((m) => Number(m).toFixed(1))].join());
+  const was = lotsOf(level);
+  const kept = Object.keys(ends).flatMap((end) =>
+    [10, -10].flatMap((byX) => lotsOf(moved(level, end, byX)).filter((lot) => was.includes(lot))),
+  );
+  expect(was.length).toBeGreaterThan(10);
+  expect(kept.length / (6 * was.length)).toBeGreaterThan(0.95);
+});
+
 describe('the example', () => {
   const project = example();
   const builder = new LevelBuilder();
