@@ -1,8 +1,9 @@
 import { lazy, Memo, remembered } from '../../shared/cache';
 import { placeholdersAround } from '../../shared/flow';
 import { boxOf, distance, hexOf, inBox, moved, radians, signedDistance, TAU, type Point } from '../../shared/geometry';
-import { elementId, kindOf, localIdOf } from '../../shared/graph';
+import { elementId, Graph, grouped, kindOf, localIdOf } from '../../shared/graph';
 import { holdsFor } from '../../shared/land';
+import { seedsOf } from '../../shared/pipeline';
 import {
   carriedTo,
   footholdOfGate,
@@ -48,6 +49,7 @@ import {
   isMadeName,
   markersOf,
   modelOf,
+  thingOfEntity,
   thingsCalled,
   thingsIn,
   UNTINTED,
@@ -70,13 +72,22 @@ import { randomId } from './randomId';
 
 /** Deleted scatter leaves this much ground bare, unless other scatter is nearer. */
 const BARE_M = 1.5;
+/** After so many searches of a level for one object, it is quicker to list them all. */
+const MOST_SEARCHES = 20;
 
 const memo = new Memo();
 
-const lookupOf = remembered(({ picture: { parts = [], markers = [], storeys } }: Frame) => {
+const lookupOf = remembered(({ graph, picture: { parts = [], markers = [], storeys } }: Frame) => {
   memo.sweep();
   const scene: Scene = { parts, markers, storeys };
-  return { scene, found: new Map<string, Thing[]>(), footholds: lazy(() => new Footholds(scene, Infinity, memo)) };
+  return {
+    scene,
+    found: new Map<string, Thing[]>(),
+    searches: { count: 0 },
+    all: lazy(() => grouped(parts.flatMap(thingsIn).map((thing) => [thing.element, thing] as const))),
+    graph: lazy(() => new Graph(graph)),
+    footholds: lazy(() => new Footholds(scene, Infinity, memo)),
+  };
 });
 
 function lookup(): ReturnType<typeof lookupOf> | undefined {
@@ -86,10 +97,21 @@ function lookup(): ReturnType<typeof lookupOf> | undefined {
 
 /** As the level on show has it. */
 export function builtAs(element: string): Thing[] {
-  const { scene, found } = lookup() ?? {};
-  if (!scene || !found || !isPlacedKind(kindOf(element))) return [];
-  if (!found.has(element)) found.set(element, thingsCalled(scene, element));
+  const known = lookup();
+  if (!known || !isPlacedKind(kindOf(element))) return [];
+  const { scene, found, searches, all } = known;
+  if (!found.has(element)) {
+    const isOneOfMany = kindOf(element) === 'object' && ++searches.count > MOST_SEARCHES;
+    found.set(element, isOneOfMany ? (all().get(element) ?? []) : thingsCalled(scene, element));
+  }
   return found.get(element) ?? [];
+}
+
+/** One of each object and entity in the level on show. */
+export function everyThing(): Thing[] {
+  const { scene, all } = lookup() ?? {};
+  const objects = [...(all?.().values() ?? [])].map((pieces) => pieces[Math.floor(pieces.length / 2)]);
+  return [...objects, ...markersOf(scene ?? {}, 'entity').map(thingOfEntity)];
 }
 
 export const footholdOf = (where: Parameters<Footholds['of']>[0]): Foothold | undefined =>
@@ -170,7 +192,7 @@ const adopted = remembered((thing: Thing): Taken => {
     const points = entity.points?.slice(1).map(([east, , south]) => [east - x, south - y]);
     return { record: entitySchema.parse({ type, label, fields, points, size: entity.size, ...common }) };
   }
-  const graph = useWorldStore.getState().frame?.graph;
+  const graph = isStrewn ? undefined : lookup()?.graph();
   const color = !isMadeName(model) && modelOf(model).tinted.some(Boolean) ? hexOf(tint) : undefined;
   return {
     record: objectSchema.parse({
@@ -182,7 +204,9 @@ const adopted = remembered((thing: Thing): Taken => {
       ...common,
     }),
     weeding: isStrewn ? weedingOf(thing) : undefined,
-    holds: graph && !isStrewn ? holdsFor(common.id, model, graph) : undefined,
+    holds:
+      graph &&
+      holdsFor(common.id, model, graph, seedsOf(currentProject(), graph, useGrowthStore.getState().grown?.within)),
   };
 });
 

@@ -4,7 +4,7 @@ import { nameOfStorey } from '../../shared/drawing';
 import { storeysOfSketch } from '../../shared/flow';
 import { itemsMentionedIn } from '../../shared/grammar';
 import { elementId, grouped, localIdOf, type ElementKind } from '../../shared/graph';
-import { placedById, type Project } from '../../shared/project';
+import { isGateRecord, placedById, type Project } from '../../shared/project';
 import { describeElements } from '../elements/names';
 import { isGrown, useGrowthStore } from '../store/growthStore';
 import { useSettledProject } from '../store/useSettledProject';
@@ -41,8 +41,9 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
     (bubblesUnder.get(holder) ?? bubblesUnder.set(holder, []).get(holder))?.push(bubble);
   }
   const belongings = grouped(
-    [...placedById(whole)].map(([element, { bubble = '' }]) => {
+    [...placedById(whole)].map(([element, { id, bubble = '' }]) => {
       const owner = elementId('bubble', bubble);
+      if (isGateRecord({ id })) return ['gates', element] as const;
       return [zoneOf.has(owner) ? owner : undefined, element] as const;
     }),
   );
@@ -90,6 +91,11 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
       {belongings.has(undefined) && (
         <Section title="Fixed to the world">
           <LongList rows={thingsOf(undefined, 0)} />
+        </Section>
+      )}
+      {belongings.has('gates') && (
+        <Section title="Gates and doors">
+          <LongList rows={thingsOf('gates', 0)} />
         </Section>
       )}
       {deleted.length > 0 && (

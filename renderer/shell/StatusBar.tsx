@@ -32,7 +32,11 @@ const CONNECTING: Partial<Record<Connector, string[]>> = {
   sightline: ['Drag from the rim of a place to what is seen from it', 'Esc goes back to routes'],
 };
 const SLIDING = ['Drag it to slide it with its lock', 'The ring turns, the square scales', 'Delete opens the way'];
-const HANDLING = ['Drag it or its arrows to move it', 'The ring turns, the square scales', 'Shift-click picks more'];
+const HANDLING = [
+  'Drag it or its arrows to move it',
+  'The ring turns, the square scales',
+  'Shift-click or Shift-drag picks more',
+];
 
 const VERDICTS = {
   kept: { severity: 'success', words: 'matches the sketch' },

@@ -61,7 +61,7 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
           ref={mount}
           className="viewport-canvas"
           data-land
-          onPointerDown={(event) => (press.current = event)}
+          onPointerDownCapture={(event) => (press.current = event)}
           onClick={pick}
         />
         {view && hasPicture && !trouble && (

@@ -12,7 +12,7 @@ import { groundRegionOf, wildRegionOf } from '../vocabulary/regionIds';
 
 const KINDS = vocabularyOf(BUBBLE, ...LAND_KINDS);
 
-function holding(target: string, seed: number | undefined, element?: GraphElement, more?: Attributes): Held[] {
+export function holding(target: string, seed: number | undefined, element?: GraphElement, more?: Attributes): Held[] {
   const held = pinnedOf(kindIn(KINDS, element), { ...element?.attributes, ...more });
   const own = seed === undefined ? { target } : { target, seed };
   return held.length > 0 ? held.map((each) => ({ ...own, ...each })) : [own];

@@ -1,22 +1,37 @@
 import { elementId } from '../graph/elementId';
-import type { GraphSnapshot } from '../graph/elements';
-import type { AttributeOf } from '../project/edits/overrides';
+import type { GraphNode } from '../graph/elements';
+import { Graph, otherEnd } from '../graph/graph';
+import type { Held } from '../pipeline/overrides';
 import { NAME_JOINT } from '../scene/things';
 import { CORRIDOR, GROUND } from '../vocabulary/landKinds';
-import { groundRegionOf } from '../vocabulary/regionIds';
+import { PIECE } from '../vocabulary/pieceKinds';
+import { corridorRegionOf, groundRegionOf } from '../vocabulary/regionIds';
+import { holding } from './landPins';
 
-/** The rules' choices that a ground's thing came of. With another seed they might differ, and then it would not be there. */
-export function holdsFor(name: string, model: string, { nodes, edges }: GraphSnapshot): [AttributeOf, string][] {
-  const region = groundRegionOf(elementId('bubble', name.slice(0, name.lastIndexOf(NAME_JOINT))));
-  const beside = new Set(edges.flatMap(({ from, to }) => (from === region ? to : to === region ? from : [])));
-  const framed = nodes.filter((node) => beside.has(node.id) && CORRIDOR.is(node) && CORRIDOR.frame(node));
-  const hold = (target: string, attribute: string, value: string | undefined): [AttributeOf, string][] =>
-    value ? [[{ target, stage: 'places', attribute }, value]] : [];
-  const ground = nodes.find(({ id }) => id === region);
+/** The rules' choices that a thing came of. With another seed they might differ, and then it would not be there. */
+export function holdsFor(name: string, model: string, graph: Graph, seedOf: (element: string) => number): Held[] {
+  const owner = name.slice(0, name.lastIndexOf(NAME_JOINT));
+  const corridorsAt = (region: string): GraphNode[] =>
+    graph
+      .edgesAt(region)
+      .flatMap((edge) => graph.node(otherEnd(edge, region)) ?? [])
+      .filter(CORRIDOR.is);
+  const whole = (region: GraphNode): Held[] => holding(region.id, seedOf(region.id), region);
+
+  // Each lot of a village takes what those before it left, so one house stays only if all do.
+  const village = graph.node(PIECE.home(graph.node(owner)) ?? '');
+  if (village) return [...whole(village), ...corridorsAt(village.id).flatMap((way) => holding(way.id, undefined, way))];
+
+  const ground = graph.node(groundRegionOf(elementId('bubble', owner)));
+  const staged = graph.node(corridorRegionOf(`way:${owner}`));
+  if (!ground) return staged ? whole(staged) : [];
+  const hold = (target: string, attribute: string, value: string | undefined): Held[] =>
+    value ? [{ target, stage: 'places', attributes: { [attribute]: value } }] : [];
+  const ways = corridorsAt(ground.id);
   return [
-    ...hold(region, 'dressing', ground && !GROUND.village(ground) ? GROUND.dressing(ground) : undefined),
-    ...(framed.some((node) => CORRIDOR.frame(node) === model) ? framed : []).flatMap((node) =>
-      hold(node.id, 'frame', CORRIDOR.frame(node)),
+    ...hold(ground.id, 'dressing', GROUND.village(ground) ? undefined : GROUND.dressing(ground)),
+    ...(ways.some((way) => CORRIDOR.frame(way) === model) ? ways : []).flatMap((way) =>
+      hold(way.id, 'frame', CORRIDOR.frame(way)),
     ),
   ];
 }

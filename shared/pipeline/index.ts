@@ -3,6 +3,7 @@ export { recipeFaults } from './checkRecipe';
 export { JobPool, threadsFor, type Helper } from './jobPool';
 export type { JobResults } from './jobs';
 export type { Operator } from './operator';
+export { seedsOf } from './overrides';
 export { isBlank, operatorOf, tilesForRule, tilesForStage, type Recipe } from './recipe';
 export type { Progress } from './run';
 export type { StepSummary } from './summaries';

@@ -79,6 +79,8 @@ const FAULT_WORDS: Partial<Record<string, string>> = {
   trap: 'Trap',
   blocked: 'Blocked',
   'no-ground': 'No ground',
+  'open-gate': 'Not closed',
+  'off-the-land': 'Off every floor',
 };
 
 const faultSubjects = (): Subject[] =>

@@ -15,6 +15,7 @@ import { passUnder } from '../../ui/passUnder';
 import { Picker } from '../../ui/Picker';
 import { isAtEyeLevel } from '../camera/keptView';
 import { useViewportStore } from '../viewportStore';
+import { BoxSelection } from './BoxSelection';
 import { paletteOf } from './choices';
 import { Entities } from './Entities';
 import { lineThrough } from './figures';
@@ -94,11 +95,15 @@ export function Things({ view }: { view: ThingView }): ReactElement | undefined 
   const showsLabels = useViewportStore((state) => state.showsLabels);
   const isFinished = useWorldStore(({ frame }) => frame?.picture.parts !== undefined);
   const isBrushing = useToolStore(brushOf) !== undefined;
+  const isIdle = useToolStore(({ tool }) => tool === undefined);
   if (!isFinished) return undefined;
   return (
     <>
-      <svg className="things" onWheel={passUnder}>
+      <svg className="things under-names" onWheel={passUnder}>
         {showsLabels && !isAtEyeLevel() && <Entities view={view} />}
+      </svg>
+      <svg className="things" onWheel={passUnder}>
+        {isIdle && <BoxSelection view={view} />}
         <Jumps view={view} />
         <Selected view={view} />
         {held && <Placing view={view} held={held} />}

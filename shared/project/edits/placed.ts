@@ -17,10 +17,10 @@ import {
   type PlacedObject,
 } from '../records/placedSchema';
 import type { Stroke } from '../records/strokeSchema';
-import type { Project } from '../schema';
+import type { Override, Project } from '../schema';
 import { assign, together } from './change';
 import { toCentimetres } from './move';
-import { withTwinRegion, type AttributeOf } from './overrides';
+import { withTwinRegion } from './overrides';
 import { removeElements } from './remove';
 import { addStroke } from './strokes';
 
@@ -32,7 +32,7 @@ export interface Taken {
   /** For scatter: what keeps its place bare, whatever the seed. */
   weeding?: Stroke;
   /** For what came with a layout: the choices that keep that layout, whatever the seed. */
-  holds?: [AttributeOf, string][];
+  holds?: Omit<Override, 'pin'>[];
 }
 
 export type PlacedChanges = Partial<Omit<PlacedObject & Entity, 'id'>>;
@@ -84,14 +84,9 @@ const outlast =
     for (const { record, weeding, holds = [] } of taken) {
       if (weeding) addStroke(weeding)(draft);
       // They are pinned to the thing, and so go when it is handed back.
-      for (const [{ target, stage, attribute }, value] of holds)
-        for (const region of withTwinRegion(current(draft), target))
-          draft.overrides.push({
-            target: region,
-            stage,
-            attributes: { [attribute]: value },
-            pin: elementOfPlaced(record),
-          });
+      for (const held of holds)
+        for (const target of withTwinRegion(current(draft), held.target))
+          draft.overrides.push({ ...held, target, pin: elementOfPlaced(record) });
     }
   };
 

@@ -3,6 +3,7 @@ import { traitsOf } from '../../../shared/scene/models/catalogue';
 import { thingsIn } from '../../../shared/scene/things';
 import { buildWorld } from '../../shared/world/buildWorld';
 import { centreOf, expect, test, type Pixel } from '../editor/editor';
+import { tallyGpu } from '../gpuTally';
 
 const GLADE = {
   bubbles: [
@@ -89,4 +90,58 @@ test('things are placed, picked, moved, turned, swapped and erased by pointer, a
   await desktop.restart(editor.file);
   await editor.page.getByRole('button', { name: 'Tower', exact: true }).click();
   await expect(editor.inspector.getByLabel('x', { exact: true })).toHaveValue('5');
+});
+
+test('a door is picked, turned, swapped, copied and deleted, and a box picks several things', async ({
+  editor,
+  context,
+}) => {
+  await tallyGpu(context, { skipsDrawing: true });
+  await editor.open(
+    {
+      space: 'rooms',
+      items: [{ id: 'key' }],
+      bubbles: [
+        { id: 'hall', label: 'Hall', kind: 'start', x: 0, y: 0, radius: 6, grants: ['key'] },
+        { id: 'vault', label: 'Vault', kind: 'goal', x: 0, y: -20, radius: 6 },
+      ],
+      routes: [{ id: 'way', from: 'hall', to: 'vault', requires: 'key' }],
+    },
+    { land: true },
+  );
+  const { page, inspector } = editor;
+  const viewport = page.getByTestId('viewport');
+  const drawn = async () => {
+    await editor.built();
+    await expect(viewport).toHaveAttribute('data-drawn-step', /\d/);
+  };
+  const handle = (name: string) => centreOf(viewport.locator(`[data-handle="${name}"]`));
+  await drawn();
+  await page.getByText('Hall – Vault').first().click();
+  const [x, y] = await handle('Slide the gate');
+  await editor.press('Escape');
+  await page.mouse.click(x, y - 9);
+  await expect(inspector.getByRole('heading', { name: 'Wooden door' })).toBeVisible();
+
+  const ring = (await viewport.locator('[data-handle=Turn] .casing').boundingBox())!;
+  await editor.drag([ring.x + 3, y], [x, ring.y + 3]);
+  await expect(viewport.getByRole('button', { name: 'Not closed' })).toBeVisible();
+  await editor.press('Mod+Z');
+  await editor.pick(inspector.getByLabel('Model'), 'Portcullis');
+  const knob = await handle('Scale');
+  await editor.drag(knob, [x + 1.2 * (knob[0] - x), y + 1.2 * (knob[1] - y)]);
+  await drawn();
+  await editor.press('Mod+D');
+  const [door, copy] = (await editor.saved()).objects;
+  expect(door).toMatchObject({ id: 'way/gate', model: 'portcullis', scale: expect.closeTo(1.2, 0.5) });
+  expect([copy.model, copy.anchor, copy.size?.[1]]).toEqual(['portcullis', undefined, 2.5]);
+  await drawn();
+
+  await editor.press('Escape');
+  await page.keyboard.down('Shift');
+  await editor.drag([x - 12, y - 16], [x + 60, y + 16]);
+  await page.keyboard.up('Shift');
+  await expect(inspector.getByRole('heading', { name: /\d selected/ })).toBeVisible();
+  await editor.press('Delete');
+  expect(await editor.saved()).toMatchObject({ objects: [], routes: [{ requires: '' }] });
 });

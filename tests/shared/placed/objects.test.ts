@@ -12,11 +12,11 @@ import { CORRIDORS, GROUNDS } from '../../../shared/land/shapes/features';
 import { TILES } from '../../../shared/land/tiles/tileMap';
 import { SCENE } from '../../../shared/layers/scene';
 import { together } from '../../../shared/project/edits/change';
-import { keepingSymmetry } from '../../../shared/project/edits/symmetry/keepSymmetry';
 import { moveBubbles } from '../../../shared/project/edits/move';
 import { chooseAttribute, rerollAll } from '../../../shared/project/edits/overrides';
 import { changeThings, deleteThings, keepPlaced } from '../../../shared/project/edits/placed';
 import { removeElements } from '../../../shared/project/edits/remove';
+import { keepingSymmetry } from '../../../shared/project/edits/symmetry/keepSymmetry';
 import { objectSchema } from '../../../shared/project/records/placedSchema';
 import { strokeSchema } from '../../../shared/project/records/strokeSchema';
 import { bareSceneryOf } from '../../../shared/scene/partScenery';
@@ -45,7 +45,7 @@ describe('on land', () => {
     );
     const [moved, deleted] = [first, second].map(({ element, model, x, z }) => {
       const id = element.slice('object:'.length);
-      const holds = holdsFor(id, model, plain.finalGraph().snapshot());
+      const holds = holdsFor(id, model, plain.finalGraph(), () => ARENA.seed);
       return [{ record: object({ id, model, x, y: z, bubble: 'den' }), holds }];
     });
     const placed = [
@@ -148,16 +148,29 @@ describe('on land', () => {
   });
 });
 
-test('a village’s house is a prop of its own, and is replaced by the designer’s', () => {
-  const village = sketch({ town: [0, 0, { radius: 40, village: 6 }] }, []);
-  const builder = new LevelBuilder();
-  const houses = (project) => thingsOf(buildWorld(project, builder)).filter(({ model }) => model === 'house');
-  const [{ element, x, z, size, look }, ...others] = houses(village);
-  const own = object({ id: element.slice('object:'.length), model: 'house', x: x + 1, y: z, size, look });
-  expect(houses({ ...village, objects: [own] })).toEqual([
-    ...others,
-    expect.objectContaining({ element, x: own.x, size }),
-  ]);
+test('a village’s houses are moved and deleted, and the village then stays as it is through new seeds', () => {
+  const village = sketch({ town: [0, 0, { radius: 40, village: 9 }], mill: [130, 30] }, ['town-mill']);
+  const housesIn = (world) => thingsOf(world).filter(({ model }) => model === 'house');
+  const plain = buildWorld(village);
+  const [first, second, ...others] = housesIn(plain);
+  const [moved, deleted] = [first, second].map(({ element, model, x, z, turn, size, look }) => {
+    const id = element.slice('object:'.length);
+    const record = object({ id, model, x, y: z, turn: (180 * turn) / Math.PI, size, look, bubble: 'town' });
+    return [{ record, holds: holdsFor(id, model, plain.finalGraph(), () => village.seed) }];
+  });
+  const project = edited(
+    village,
+    together(
+      changeThings(moved, ({ x }) => ({ x: x + 0.5 })),
+      deleteThings(deleted),
+    ),
+  );
+  const planOf = ({ element, x, z }) => [element, x.toFixed(1), z.toFixed(1)].join();
+  for (const seed of [11, 12, 13]) {
+    const world = buildWorld(edited(project, rerollAll(seed)));
+    expect(world.report.problems).toEqual([]);
+    expect(housesIn(world).map(planOf)).toEqual([...others, { ...first, x: project.objects[0].x }].map(planOf));
+  }
 });
 
 test('indoors, an object stands on its bubble’s storey, and furniture makes way', () => {
@@ -222,7 +235,7 @@ describe('with symmetry', () => {
 
 test('choices and held layouts are copied with their bubble, go with it, and are let go with the thing', () => {
   const id = 'den/crate-1';
-  const holds = [[{ target: 'region:ground.den', stage: 'places', attribute: 'dressing' }, 'lanes']];
+  const holds = [{ target: 'region:ground.den', stage: 'places', attributes: { dressing: 'lanes' } }];
   const project = edited(
     ARENA,
     together(
