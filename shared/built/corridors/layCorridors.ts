@@ -30,7 +30,7 @@ function unlaid(way: BuiltWay): Problem {
   const message =
     storeys > 0
       ? `${titleOf(way)} has no room to climb ${counted(storeys, 'storey')}. Leave free ground beside ${ends}${way.link ? '' : ', bring their storeys nearer, or make it a ladder or a lift'}.`
-      : `${titleOf(way)} has no room. Move the bubbles around ${ends} away from them${way.waypoints.length > 0 ? ', or take out its waypoints' : ''}.`;
+      : `${titleOf(way)} has no room. Enlarge ${ends}, or move the bubbles around them away${way.waypoints.length > 0 ? ', or take out its waypoints' : ''}.`;
   return { kind: 'blocked', severity: 'error', message, elements: [way.route ?? way.from.id] };
 }
 

@@ -25,6 +25,10 @@ const onPassage = (
 
 const MAY_BE_A_DOOR = ['way.form in [null, "door", "arch"]', 'not way.hidden and not way.obstacle'];
 
+/** Each side of a square has room for one street, or for one to each 5 m of its radius. */
+const isCrowded = (room: string): Expression => `degree(${room}, "passage") > 4 * max(1, floor(${room}.radius / 5))`;
+const IS_ALLEY = ['way.style == "shortcut"', 'way.secret', 'way.rise != 0', ...['a', 'b'].map(isCrowded)].join(' or ');
+
 /** How each route is built. */
 export const PASSAGE_RULES: Rule[] = [
   onPassage(
@@ -37,11 +41,11 @@ export const PASSAGE_RULES: Rule[] = [
   onPassage(
     'pave-street',
     'Pave a street',
-    'A route between squares is a street under the sky, and a shortcut or a climb is an alley.',
+    'A route between squares is a street under the sky. A shortcut, a climb or a route from a crowded square is an alley.',
     ['way.space == "streets"', 'way.cover == null'],
     {
       cover: '"sky"',
-      width: 'way.width != null ? way.width : way.style == "shortcut" or way.secret or way.rise != 0 ? 4 : 8',
+      width: `way.width != null ? way.width : ${IS_ALLEY} ? 4 : 8`,
       doorway: 'way.doorway != null ? way.doorway : a.space == b.space ? "none" : "arch"',
     },
   ),

@@ -246,3 +246,10 @@ test.each(['rooms', 'caves', 'streets'])('a tiny place under the sky is enlarged
   const { report } = buildWorld(indoors({ a: [0, 0, open], b: [24, 0, { ...open, radius: 5 }] }, ['a-b'], { space }));
   expect(report).toMatchObject({ promise: 'kept', problems: [{ kind: 'not-as-drawn', elements: ['bubble:a'] }] });
 });
+
+test('a small square with more routes than it has room for streets is left by alleys', () => {
+  const around = { n: [0, -40], e: [40, 0], s: [0, 40], w: [-40, 0], ne: [40, -40], sw: [-40, 40] };
+  const routes = Object.keys(around).map((id) => `hub-${id}`);
+  const { report } = buildWorld(indoors({ hub: [0, 0, { radius: 7 }], ...around }, routes, { space: 'streets' }));
+  expect(report).toMatchObject({ promise: 'kept', problems: [] });
+});
