@@ -96,19 +96,12 @@ function fillPiece(
 }
 
 /** Each value becomes the mean of itself and its neighbours', `passes` times over. */
-export function blurred(
-  { count, neighborStart, neighborList }: Adjacency,
-  values: Float32Array,
-  passes: number,
-): Float32Array {
-  let [from, to] = [values.slice(), new Float32Array(count)];
-  for (let pass = 0; pass < passes; pass++) {
-    for (let tile = 0; tile < count; tile++) {
-      let sum = from[tile];
-      for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) sum += from[neighborList[at]];
-      to[tile] = sum / (neighborStart[tile + 1] - neighborStart[tile] + 1);
-    }
-    [from, to] = [to, from];
+export function blurred(tiles: Adjacency, values: Float32Array, passes: number): Float32Array {
+  const [{ neighborStart, neighborList }, means] = [tiles, new Float32Array(tiles.count)];
+  for (let tile = 0; tile < means.length; tile++) {
+    let sum = values[tile];
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) sum += values[neighborList[at]];
+    means[tile] = sum / (neighborStart[tile + 1] - neighborStart[tile] + 1);
   }
-  return from;
+  return passes > 1 ? blurred(tiles, means, passes - 1) : means;
 }

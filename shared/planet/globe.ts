@@ -35,6 +35,17 @@ export const withColumns = (globe: Globe, columns: Globe['columns']): Globe => (
   columns: { ...globe.columns, ...columns },
 });
 
+/** What a table holds for each of some indices. */
+export function lookedUp(table: readonly number[], indices: Column['values']): Float64Array {
+  return gathered(new Float64Array(table), new Float64Array(indices));
+}
+
+/** It meets one kind of array, and so is compiled once. */
+function gathered(table: Float64Array, indices: Float64Array): Float64Array {
+  for (let at = 0; at < indices.length; at++) indices[at] = table[indices[at]];
+  return indices;
+}
+
 /** A bubble, where it stands on the planet. */
 export interface Town {
   id: string;

@@ -60,6 +60,6 @@ export function settingAt(globe: Globe, tile: number): LevelSetting {
     surroundings: isIsland ? 'island' : ruggednessM > VALLEY_FROM_M ? 'valley' : 'plain',
     relief: roundTo(clamp(60 + ruggednessM / 20, 60, 150), 10),
     coast: isIsland || sea.length === 0 ? 'none' : COASTS[1 + (Math.round(bearingDegOf(globe, tile, sea) / 90) % 4)],
-    river: [tile, ...beside].some(isRiver),
+    river: [tile, ...beside].some((each) => isRiver[each]),
   };
 }

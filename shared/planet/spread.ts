@@ -1,5 +1,7 @@
 import FlatQueue from 'flatqueue';
 import type { Adjacency } from '../geometry/adjacency';
+import { length3 } from '../geometry/maths';
+import { PLANET_RADIUS_KM } from '../geometry/sphere/sphere';
 
 export interface Source {
   cell: number;
@@ -12,24 +14,37 @@ export interface Spread {
   km: Float32Array;
 }
 
-/** How far a cell is by way of a neighbour that a source has reached. Infinity keeps that source out of it. */
-type KmTo = (cell: number, from: number, kmSoFar: number, source: number) => number;
+interface Cells extends Adjacency {
+  readonly sites: Float32Array;
+}
+
+/** These are data and not functions, so that one compiled loop serves every flood. */
+interface Going {
+  /** What a kilometre counts for: into each cell, and from each source. */
+  ofCells?: Float32Array;
+  ofSources?: Float32Array;
+  /** A source keeps to the cells that have the label of its own. */
+  labels?: Int32Array;
+  /** It goes no further from a cell that is beyond this. */
+  reachKm?: number;
+  /** The x, y and z of each source. With them, a cell is as far as the crow flies from there. */
+  origins?: Float32Array;
+}
 
 class Flood implements Spread {
   readonly source: Int32Array;
   readonly km: Float32Array;
   private readonly isDone: Uint8Array;
   private readonly front: FlatQueue<number>;
+  private readonly cells: Cells;
 
-  constructor(
-    private readonly cells: Adjacency,
-    sourceCount: number,
-  ) {
-    this.source = new Int32Array(cells.count).fill(-1);
-    this.km = new Float32Array(cells.count).fill(Infinity);
-    this.isDone = new Uint8Array(cells.count);
+  constructor({ count, sites, neighborStart, neighborList }: Cells, sourceCount: number) {
+    this.cells = { count, sites, neighborStart, neighborList };
+    this.source = new Int32Array(count).fill(-1);
+    this.km = new Float32Array(count).fill(Infinity);
+    this.isDone = new Uint8Array(count);
     // A border is crossed at most once, from the side that is done first.
-    this.front = new FlatQueue(sourceCount + cells.neighborList.length / 2);
+    this.front = new FlatQueue(sourceCount + neighborList.length / 2);
   }
 
   reach(cell: number, source: number, km: number): void {
@@ -39,25 +54,43 @@ class Flood implements Spread {
     this.front.push(cell, km);
   }
 
-  /** Goes on from the nearest cell of the front, until there is none. */
-  finish(kmTo: KmTo): void {
-    const { front, isDone, source, km } = this;
-    const { neighborStart, neighborList } = this.cells;
-    for (let cell = front.pop(); cell !== undefined; cell = front.pop()) {
-      if (isDone[cell]) continue;
-      isDone[cell] = 1;
+  /** Goes on from the nearest cell of the front, until there is none within reach. */
+  finish(
+    ofCells: Float32Array,
+    ofSources: Float32Array,
+    labels: Int32Array,
+    reachKm: number,
+    origins?: Float32Array,
+  ): void {
+    const { sites, neighborStart, neighborList } = this.cells;
+    const places = origins ?? sites;
+    for (let cell = this.front.pop(); cell !== undefined; cell = this.front.pop()) {
+      const source = this.source[cell];
+      const km = this.km[cell];
+      if (km > reachKm || this.isDone[cell]) continue;
+      this.isDone[cell] = 1;
+      const from = 3 * (origins ? source : cell);
       for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) {
         const next = neighborList[at];
-        if (!isDone[next]) this.reach(next, source[cell], kmTo(next, cell, km[cell], source[cell]));
+        if (this.isDone[next] || labels[next] !== labels[cell]) continue;
+        const chord = length3(
+          sites[3 * next] - places[from],
+          sites[3 * next + 1] - places[from + 1],
+          sites[3 * next + 2] - places[from + 2],
+        );
+        this.reach(next, source, (origins ? 0 : km) + PLANET_RADIUS_KM * chord * ofCells[next] * ofSources[source]);
       }
     }
   }
 }
 
+const even = (count: number): Float32Array => new Float32Array(count).fill(1);
+
 /** Floods outward from all the sources at once. */
-export function spread(cells: Adjacency, sources: readonly Source[], kmTo: KmTo): Spread {
+export function spread(cells: Cells, sources: readonly Source[], going: Going = {}): Spread {
+  const { ofCells = even(cells.count), ofSources = even(sources.length), labels = new Int32Array(cells.count) } = going;
   const flood = new Flood(cells, sources.length);
-  sources.forEach(({ cell, km }, index) => flood.reach(cell, index, km));
-  flood.finish(kmTo);
+  for (let at = 0; at < sources.length; at++) flood.reach(sources[at].cell, at, sources[at].km);
+  flood.finish(ofCells, ofSources, labels, going.reachKm ?? Infinity, going.origins);
   return { source: flood.source, km: flood.km };
 }

@@ -14,6 +14,14 @@ import type { Globe } from './globe';
 
 const DEG = TAU / 360;
 
+function bend(sites: Float32Array, tile: number, into: Float32Array): void {
+  for (let axis = 0; axis < 3; axis++) {
+    const next = sites[3 * tile + ((axis + 1) % 3)] / DEG;
+    const last = sites[3 * tile + ((axis + 2) % 3)] / DEG;
+    into[3 * tile + axis] = sites[3 * tile + axis] / DEG + 2 * noise(61 + axis, next / 3, last / 3);
+  }
+}
+
 export function tiledGlobe(globe: Globe): TiledSurface {
   const { sites, count } = globe;
   const cosineTo = (place: Vec3, tile: number): number =>
@@ -21,11 +29,7 @@ export function tiledGlobe(globe: Globe): TiledSurface {
   return {
     tiles: globe,
     patchWidths: [4.5, 1.3],
-    bend(tile, into) {
-      const at = (axis: number): number => sites[3 * tile + (axis % 3)] / DEG;
-      for (let axis = 0; axis < 3; axis++)
-        into[3 * tile + axis] = at(axis) + 2 * noise(61 + axis, at(axis + 1) / 3, at(axis + 2) / 3);
-    },
+    bend: (tile, into) => bend(sites, tile, into),
     under({ points, radius }) {
       const found = new Map<number, number>();
       const places = points.map(([longitude, latitude]) => placeAt(longitude, latitude));

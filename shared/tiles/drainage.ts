@@ -1,9 +1,9 @@
 import FlatQueue from 'flatqueue';
-import { neighborsOf, type Adjacency } from '../geometry/adjacency';
+import { isAtEdge, neighborsOf, type Adjacency } from '../geometry/adjacency';
 
 export interface Watershed extends Adjacency {
   heightsM: ArrayLike<number>;
-  isSea: (tile: number) => boolean;
+  isSea: Uint8Array;
 }
 
 export interface Drainage {
@@ -14,14 +14,23 @@ export interface Drainage {
 
 const NO_TILE = -1;
 
+/** Lower than any land, so that the sea is flooded from first. */
+const SEA_FIRST = -1e9;
+
+function startAtTheCoast(shore: FlatQueue<number>, tiles: Adjacency, isSea: Uint8Array): void {
+  for (let tile = 0; tile < isSea.length; tile++)
+    if (isSea[tile] && isAtEdge(tiles, isSea, tile)) shore.push(tile, SEA_FIRST + tile);
+}
+
 /** Floods the land from the sea upward, so that every tile drains by the lowest way out, even from a hollow. */
 export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea }: Watershed): Drainage {
   const downstream = new Int32Array(count).fill(NO_TILE);
   const seaToRidge = new Int32Array(count);
-  const isReached = new Uint8Array(count).map((_, tile) => Number(isSea(tile)));
-  const shore = new FlatQueue<number>();
+  const isReached = isSea.slice();
+  const shore = new FlatQueue<number>(count);
   let reachedCount = 0;
-  function floodFrom(tile: number): void {
+  startAtTheCoast(shore, { count, neighborStart, neighborList }, isSea);
+  for (let tile = shore.pop(); tile !== undefined; tile = shore.pop()) {
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
       const above = neighborList[at];
       if (isReached[above]) continue;
@@ -31,8 +40,6 @@ export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea
       shore.push(above, heightsM[above]);
     }
   }
-  for (let tile = 0; tile < count; tile++) if (isSea(tile)) floodFrom(tile);
-  for (let tile = shore.pop(); tile !== undefined; tile = shore.pop()) floodFrom(tile);
   return { downstream, seaToRidge: seaToRidge.subarray(0, reachedCount) };
 }
 
@@ -41,7 +48,7 @@ export function downhillOf(terrain: Watershed): Int32Array {
   const { heightsM, isSea } = terrain;
   const lower = (one: number, other: number): number => (heightsM[other] < heightsM[one] ? other : one);
   return drainageOf(terrain).downstream.map((outlet, tile) => {
-    if (isSea(tile) || (outlet !== NO_TILE && heightsM[outlet] <= heightsM[tile])) return outlet;
+    if (isSea[tile] || (outlet !== NO_TILE && heightsM[outlet] <= heightsM[tile])) return outlet;
     const lowest = neighborsOf(terrain, tile).reduce(lower, tile);
     return lowest === tile ? NO_TILE : lowest;
   });

@@ -41,7 +41,7 @@ export function patchesOf({ count, keys }: Tiles, places: Float32Array, width: n
     if (patch < 0) {
       latest.set(place, (patch = sample.push(tile) - 1));
       earlier.push(first);
-      placeKeys.push(mix(0, place));
+      placeKeys.push(mix(0, place) | 0);
     }
     patchOf[tile] = patch;
   }

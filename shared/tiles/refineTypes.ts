@@ -13,12 +13,29 @@ export interface Refinement {
   readonly optionsOf: (type: number) => number[];
 }
 
-/** Tiles of one type that the same options suit. */
-interface Kind {
-  readonly candidates: readonly number[];
-  /** It has one way to go and nothing to keep apart from. */
-  readonly isSettled: boolean;
-  readonly groupBySeed: Map<number, number>;
+const NO_GROUP = -1;
+
+/** Parts each of some groups of tiles by a value, and numbers them afresh. Returns the first tile of each. */
+function regroup(groupOf: Int32Array, groupCount: number, values: Int32Array): number[] {
+  const [firsts, parts] = [[] as number[], Array.from({ length: groupCount }, () => new Map<number, number>())];
+  for (let tile = 0; tile < groupOf.length; tile++) {
+    if (groupOf[tile] === NO_GROUP) continue;
+    const byValue = parts[groupOf[tile]];
+    let part = byValue.get(values[tile]);
+    if (part === undefined) byValue.set(values[tile], (part = firsts.push(tile) - 1));
+    groupOf[tile] = part;
+  }
+  return firsts;
+}
+
+/** Takes out the tiles of each group that has a type to settle on, and gives them that. */
+function settle(groupOf: Int32Array, settlesOn: Int32Array, types: Uint8Array): void {
+  for (let tile = 0; tile < groupOf.length; tile++) {
+    const type = settlesOn[groupOf[tile]];
+    if (type < 0) continue;
+    types[tile] = type;
+    groupOf[tile] = NO_GROUP;
+  }
 }
 
 /** Collapses the tiles' types, a level of the tree at a time. */
@@ -124,7 +141,7 @@ export class Refiner {
 
   /** A tile with one way to go and nothing to keep apart from is settled in `types` at once, and joins no group. */
   private group(types: Uint8Array, { isSmall, optionsOf }: Refinement): { groups: Group[]; groupOf: Int32Array } {
-    const { tiled, tree, seeds, places, isPlaced, isHeld } = this;
+    const { tiled, tree, seeds, isHeld } = this;
     const options = tree.types.map((_, type) =>
       optionsOf(type)
         .filter((each) => tree.types[each].weight > 0 || tree.types[each].least)
@@ -135,37 +152,34 @@ export class Refiner {
       types,
       options.map((list) => list.map((each) => tree.types[each])),
     );
-    const kindOf = (type: number, mask: number): Kind => {
-      const suited = options[type].filter((_, at) => mask & (1 << at));
-      const candidates = isSmall || suited.every((each) => hasDemands(tree.types[each])) ? [type, ...suited] : suited;
-      return {
-        candidates,
-        isSettled: candidates.length === 1 && !this.isFussy[candidates[0]],
-        groupBySeed: new Map(),
-      };
-    };
-    const kinds = tree.types.map(() => new Map<number, Kind>());
-    const groups: Group[] = [];
-    const groupOf = new Int32Array(types.length).fill(-1);
-    for (let tile = 0; tile < types.length; tile++) {
-      const type = types[tile];
-      const mask = isSmall && isHeld[tile] ? 0 : masks[tile];
-      let kind = kinds[type].get(mask);
-      if (!kind) kinds[type].set(mask, (kind = kindOf(type, mask)));
-      if (kind.isSettled) {
-        types[tile] = kind.candidates[0];
-        continue;
-      }
-      let group = kind.groupBySeed.get(seeds[tile]);
-      if (group === undefined) {
-        group = groups.push({ type, candidates: kind.candidates, seed: seeds[tile] }) - 1;
-        kind.groupBySeed.set(seeds[tile], group);
-      }
-      groupOf[tile] = group;
-      if (!isPlaced[tile]) tiled.bend(tile, places);
+    for (let tile = isSmall ? isHeld.indexOf(1) : -1; tile >= 0; tile = isHeld.indexOf(1, tile + 1)) masks[tile] = 0;
+    const groupOf = new Int32Array(types);
+    const candidates = regroup(groupOf, tree.types.length, masks).map((tile) => {
+      const suited = options[types[tile]].filter((_, at) => masks[tile] & (1 << at));
+      return isSmall || suited.every((each) => hasDemands(tree.types[each])) ? [types[tile], ...suited] : suited;
+    });
+    settle(
+      groupOf,
+      Int32Array.from(candidates, ([only, ...more]) => (more.length > 0 || this.isFussy[only] ? -1 : only)),
+      types,
+    );
+    const kindOf = groupOf.slice();
+    const groups = regroup(groupOf, candidates.length, seeds).map((tile) => ({
+      type: types[tile],
+      candidates: candidates[kindOf[tile]],
+      seed: seeds[tile],
+    }));
+    this.place(groupOf);
+    return { groups, groupOf };
+  }
+
+  private place(groupOf: Int32Array): void {
+    const { tiled, places, isPlaced } = this;
+    for (let tile = 0; tile < groupOf.length; tile++) {
+      if (groupOf[tile] === NO_GROUP || isPlaced[tile]) continue;
+      tiled.bend(tile, places);
       isPlaced[tile] = 1;
     }
-    return { groups, groupOf };
   }
 
   /** The patches that touch another biome. */

@@ -66,7 +66,7 @@ function tileColorsOf(world: World): Float32Array {
   const [globe, { colors }] = [world.layer(GLOBE), unpack(globeMeshIn(world.layer(SCENE)))];
   const [isRiver, flow, water] = [riversOf(globe), valuesOf(globe, 'flow'), valuesOf(globe, 'water')];
   for (let tile = 0; tile < globe.count; tile++) {
-    const share = isRiver(tile) && !water[tile] ? smoothstep(0, 1, Math.sqrt(flow[tile] / RIVER.wideKm3)) : 0;
+    const share = isRiver[tile] && !water[tile] ? smoothstep(0, 1, Math.sqrt(flow[tile] / RIVER.wideKm3)) : 0;
     colors.set(blend(vectorAt(colors, tile), RIVER.color, share), 3 * tile);
   }
   return colors;

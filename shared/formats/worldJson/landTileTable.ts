@@ -52,7 +52,8 @@ export function landTileTable(world: World): TileTable {
   const region = filledRegions(tiles);
   const { areasM2 } = tiles.patch;
   const heightsM = Array.from({ length: tiles.count }, (_, tile) => rounded(surfaceOf(tiles, tile)));
-  const downstream = downhillOf({ ...tiles, heightsM, isSea: (tile) => WATERS[water.values[tile]] === 'sea' });
+  const isSea = Uint8Array.from(water.values, (kind) => Number(WATERS[kind] === 'sea'));
+  const downstream = downhillOf({ ...tiles, heightsM, isSea });
   const themeAt = (tile: number): Theme => tiles.themes[theme.values[tile]];
   const [courses, corridors] = [world.layer(COURSES), world.layer(CORRIDORS)];
   return {

@@ -7,33 +7,6 @@ function cornerSlope(corner: number, x: number, y: number, z: number): number {
   return (bits >> 24) * x + ((bits << 8) >> 24) * y + ((bits << 16) >> 24) * z;
 }
 
-/** Gradient noise in space, so that a sphere has no seam. Features are about one unit wide, and mostly within ±0.5. */
-function solidNoise(seed: number, atX: number, atY: number, atZ: number): number {
-  const column = Math.floor(atX);
-  const row = Math.floor(atY);
-  const layer = Math.floor(atZ);
-  const x = atX - column;
-  const y = atY - row;
-  const z = atZ - layer;
-  const left = Math.imul(column, 0x27d4eb2d) ^ seed;
-  const right = Math.imul(column + 1, 0x27d4eb2d) ^ seed;
-  const low = Math.imul(row, 0x165667b1);
-  const high = Math.imul(row + 1, 0x165667b1);
-  const near = Math.imul(layer, 0x3c6ef35f);
-  const far = Math.imul(layer + 1, 0x3c6ef35f);
-  const u = fade(x);
-  const v = fade(y);
-  const a = lerp(cornerSlope(left ^ low ^ near, x, y, z), cornerSlope(right ^ low ^ near, x - 1, y, z), u);
-  const b = lerp(cornerSlope(left ^ high ^ near, x, y - 1, z), cornerSlope(right ^ high ^ near, x - 1, y - 1, z), u);
-  const c = lerp(cornerSlope(left ^ low ^ far, x, y, z - 1), cornerSlope(right ^ low ^ far, x - 1, y, z - 1), u);
-  const d = lerp(
-    cornerSlope(left ^ high ^ far, x, y - 1, z - 1),
-    cornerSlope(right ^ high ^ far, x - 1, y - 1, z - 1),
-    u,
-  );
-  return lerp(lerp(a, b, v), lerp(c, d, v), fade(z)) / 80;
-}
-
 export interface Octaves {
   seed: number;
   /** Of the first octave, in features to a unit of length. Each further one has a little over twice as many. */
@@ -45,13 +18,38 @@ export interface Octaves {
 
 const LACUNARITY = 2.07;
 
-/** About as large as one octave: mostly within ±0.6. */
-export function fractalNoise({ seed, frequency, count, gain }: Octaves, x: number, y: number, z: number): number {
+/**
+ * Gradient noise in space, so that a sphere has no seam. It is about as large as one octave: mostly within ±0.6. It is
+ * all one function, since V8 boxes the numbers that it hands to another.
+ */
+export function fractalNoise({ seed, frequency, count, gain }: Octaves, atX: number, atY: number, atZ: number): number {
   let sum = 0;
   for (let octave = 0, scale = frequency, height = 1; octave < count; octave++, scale *= LACUNARITY, height *= gain) {
-    sum += height * solidNoise(seed + 7919 * octave, x * scale + 0.37, y * scale + 0.71, z * scale + 0.13);
+    const column = Math.floor(atX * scale + 0.37);
+    const row = Math.floor(atY * scale + 0.71);
+    const layer = Math.floor(atZ * scale + 0.13);
+    const x = atX * scale + 0.37 - column;
+    const y = atY * scale + 0.71 - row;
+    const z = atZ * scale + 0.13 - layer;
+    const left = Math.imul(column, 0x27d4eb2d) ^ (seed + 7919 * octave);
+    const right = Math.imul(column + 1, 0x27d4eb2d) ^ (seed + 7919 * octave);
+    const u = fade(x);
+    const v = fade(y);
+    const w = fade(z);
+    // Along each of the four edges of the cell that run from left to right.
+    for (let edge = 0; edge < 4; edge++) {
+      const up = edge & 1;
+      const back = edge >> 1;
+      const line = Math.imul(row + up, 0x165667b1) ^ Math.imul(layer + back, 0x3c6ef35f);
+      const slope = lerp(
+        cornerSlope(left ^ line, x, y - up, z - back),
+        cornerSlope(right ^ line, x - 1, y - up, z - back),
+        u,
+      );
+      sum += height * (up ? v : 1 - v) * (back ? w : 1 - w) * slope;
+    }
   }
-  return sum;
+  return sum / 80;
 }
 
 /** The noise at each of some places, which are x, y and z in turn. */
@@ -66,7 +64,8 @@ export function noiseField(octaves: Octaves, places: Float32Array): Float64Array
 export function crestNoise({ seed, frequency, count, gain }: Octaves, x: number, y: number, z: number): number {
   let sum = 0;
   for (let octave = 0, scale = frequency, height = 1 - gain; octave < count; octave++, scale *= LACUNARITY) {
-    const crest = Math.max(0, 1 - 1.7 * Math.abs(solidNoise(seed + octave, x * scale, y * scale, z * scale)));
+    const noise = fractalNoise({ seed: seed + octave, frequency: scale, count: 1, gain }, x, y, z);
+    const crest = Math.max(0, 1 - 1.7 * Math.abs(noise));
     sum += height * crest * crest;
     height *= gain * (0.6 + 0.6 * crest);
   }

@@ -2,8 +2,9 @@ import { amongOnly } from '../../geometry/adjacency';
 import { clamp } from '../../geometry/maths';
 import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
 import { KM_PER_DEG, vectorAt } from '../../geometry/sphere/sphere';
-import { chordKm, spacingKm } from '../../geometry/sphere/sphereTiling';
+import { spacingKm } from '../../geometry/sphere/sphereTiling';
 import type { Stroke } from '../../project/records/strokeSchema';
+import { valuesAt } from '../../scene/meshes/texturing';
 import { dabsOn, type Brushed, type Dab } from '../../tiles/dabs';
 import type { Globe } from '../globe';
 import { spread } from '../spread';
@@ -38,11 +39,7 @@ export function fringesOn(globe: Globe, project: Brushed): (dab: Dab, isOpen: (t
     const members = [...tiles.keys(), ...around];
     // The rim lies about half way from the last painted tile to the next.
     const sources = Array.from({ length: tiles.size }, (_, cell) => ({ cell, km: -spacingKm(globe) / 2 }));
-    const { km } = spread(
-      amongOnly(globe, members),
-      sources,
-      (cell, from, soFar) => soFar + chordKm(globe, members[from], members[cell]),
-    );
+    const { km } = spread({ sites: valuesAt(globe.sites, 3, members), ...amongOnly(globe, members) }, sources);
     const firmest = [...tiles.values()].reduce((most, share) => Math.max(most, share), 0);
     const reachKm = firmest * reachDegOf(stroke) * KM_PER_DEG;
     const outs = around.map((tile, at): [number, number] => [tile, km[tiles.size + at] / reachKm]);

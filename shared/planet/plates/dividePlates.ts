@@ -1,5 +1,5 @@
 import { digest, keyedUnit } from '../../geometry/hash';
-import { moved3, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { unit3 } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { elementId } from '../../graph/elementId';
 import type { GraphEdge, GraphNode } from '../../graph/elements';
@@ -13,7 +13,7 @@ import { groundRegionOf } from '../../vocabulary/regionIds';
 import { coarseCells, mapPointOf } from '../globe';
 import { WRAPPED_SKETCH } from '../wrapSketch';
 import { vectorAttributes } from './motion';
-import { boundaryIdOf, platesByTerrane, terraneNames, terraneRegionOf, TERRANES } from './terranes';
+import { boundaryIdOf, momentsOf, platesByTerrane, terraneNames, terraneRegionOf, TERRANES } from './terranes';
 
 const OLDEST_CRUST_MYR = 180;
 
@@ -28,10 +28,9 @@ export function crustOf(terrane: string, plate: GraphNode | undefined): string {
 export const dividePlates = defineOperator({
   id: 'divide-plates',
   reads: { graph: GRAPH, seedOf: SEEDS, terranes: TERRANES, sketch: WRAPPED_SKETCH },
-  *run({ graph, seedOf, terranes: { ids, ofCell, seams }, sketch }) {
+  *run({ graph, seedOf, terranes: crust, sketch }) {
     const plateOf = platesByTerrane(graph);
-    const moments = ids.map((): Vec3 => [0, 0, 0]);
-    ofCell.forEach((at, cell) => (moments[at] = moved3(moments[at], vectorAt(coarseCells().sites, cell))));
+    const [{ ids, ofCell, seams }, moments] = [crust, momentsOf(crust)];
     const names = terraneNames(ids, seedOf);
     const terranes = ids.map((terrane, at): GraphNode => {
       const plate = plateOf.get(terrane)?.id ?? terrane;

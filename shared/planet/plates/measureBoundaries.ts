@@ -1,25 +1,25 @@
-import { moved3, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { moved3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
 import type { GraphEdge } from '../../graph/elements';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { PLANET_PLATE } from '../../vocabulary/planetKinds';
-import { coarseCells, mapPointOf } from '../globe';
+import { mapPointOf } from '../globe';
 import { arrowAttributes, stressAt, vectorAttributes } from './motion';
-import { boundaryIdOf, courseOf, platesByTerrane, TERRANES } from './terranes';
+import { boundaryIdOf, courseOf, momentsOf, platesByTerrane, TERRANES } from './terranes';
 
 /** Two great plates may collide in one place and part in another, so each seam between them is a boundary of its own. */
 export const measureBoundaries = defineOperator({
   id: 'measure-boundaries',
   reads: { graph: GRAPH, terranes: TERRANES },
-  *run({ graph, terranes: { ids, ofCell, seams } }) {
+  *run({ graph, terranes }) {
     const plateOf = platesByTerrane(graph);
     const moments = new Map<string, Vec3>();
-    ofCell.forEach((terrane, cell) => {
-      const plate = plateOf.get(ids[terrane])?.id;
-      if (plate) moments.set(plate, moved3(vectorAt(coarseCells().sites, cell), moments.get(plate) ?? [0, 0, 0]));
+    momentsOf(terranes).forEach((moment, at) => {
+      const plate = plateOf.get(terranes.ids[at])?.id;
+      if (plate) moments.set(plate, moved3(moment, moments.get(plate) ?? [0, 0, 0]));
     });
-    const boundaries = seams.flatMap((seam): GraphEdge[] => {
+    const boundaries = terranes.seams.flatMap((seam): GraphEdge[] => {
       const { sides, middle, normal, lengthKm } = seam;
       const [from, to] = sides.map((terrane) => plateOf.get(terrane));
       if (!from || !to || from === to) return [];

@@ -5,7 +5,7 @@ import { square, TAU } from '../../geometry/maths';
 import { noiseField } from '../../geometry/sphere/solidNoise';
 import { dot3, placeByChance, unit3, type Vec3 } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
-import { chordKm, tilingOf, type SphereTiling } from '../../geometry/sphere/sphereTiling';
+import { tilingOf, type SphereTiling } from '../../geometry/sphere/sphereTiling';
 import { elementId } from '../../graph/elementId';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
@@ -104,14 +104,10 @@ const goingOfCells = lazy(() => {
 
 /** A flood fill over ground of uneven going. */
 function flood(sites: readonly Site[]): Int32Array {
-  const [cells, going] = [coarseCells(), goingOfCells()];
-  const probe = new SphereProbe(cells);
-  const sources = sites.map(({ place, pass }) => ({ cell: probe.tileAt(place), km: 0, pace: PASSES[pass].pace }));
-  return spread(
-    cells,
-    sources,
-    (cell, from, km, source) => km + (chordKm(cells, from, cell) * going[cell]) / sources[source].pace,
-  ).source;
+  const probe = new SphereProbe(coarseCells());
+  const sources = sites.map(({ place }) => ({ cell: probe.tileAt(place), km: 0 }));
+  const ofSources = Float32Array.from(sites, ({ pass }) => 1 / PASSES[pass].pace);
+  return spread(coarseCells(), sources, { ofCells: goingOfCells(), ofSources }).source;
 }
 
 const plateAt = ({ id, place }: Site, label: string): GraphNode => ({

@@ -59,6 +59,18 @@ export function terranesOf(ids: string[], ofCell: Int32Array): Terranes {
   return { ids, ofCell, seams };
 }
 
+function addUp(sums: Float64Array, ofCell: Int32Array, sites: Float32Array): Float64Array {
+  for (let cell = 0; cell < ofCell.length; cell++)
+    for (let axis = 0; axis < 3; axis++) sums[3 * ofCell[cell] + axis] += sites[3 * cell + axis];
+  return sums;
+}
+
+/** For each terrane, the sum of the places of its cells. */
+export function momentsOf({ ids, ofCell }: Terranes): Vec3[] {
+  const sums = addUp(new Float64Array(3 * ids.length), ofCell, coarseCells().sites);
+  return ids.map((_, at) => vectorAt(sums, at));
+}
+
 /** The seam on the graph's map, as a few pairs of x and y. */
 export function courseOf({ cellPairs, middle, normal }: Seam): number[][] {
   const [{ sites }, along] = [coarseCells(), cross3(middle, normal)];

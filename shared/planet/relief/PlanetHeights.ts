@@ -1,5 +1,5 @@
-import { blurred } from '../../geometry/adjacency';
 import { Curve } from '../../geometry/curve';
+import { mix } from '../../geometry/hash';
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
 import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
 import { PLANET_RADIUS_KM, type Vec3 } from '../../geometry/sphere/sphere';
@@ -10,7 +10,7 @@ import type { SeedOf } from '../../pipeline/inputs';
 import type { Planet } from '../../project/schema';
 import { LANDFORMS, PROFILES } from '../../vocabulary/planet/profiles';
 import { TERRANE } from '../../vocabulary/planetKinds';
-import { coarseCells, crustIndexOf } from '../globe';
+import { coarseCells, crustIndexOf, lookedUp } from '../globe';
 import { terraneRegionOf, type Terranes } from '../plates/terranes';
 import type { WrappedSketch } from '../wrapSketch';
 import { inlandKmOf, realmsOf, type Realms } from './coasts';
@@ -52,13 +52,9 @@ interface Shape extends LandformField {
   isSubmarine: boolean;
 }
 
-/** For each coarse cell, a bit for each shape that reaches it. Most cells have one or none. */
-function shapesNear(shapes: readonly Shape[]): Int32Array {
-  const bits = new Int32Array(coarseCells().count);
-  shapes.forEach(({ strength }, kind) => {
-    for (let cell = 0; cell < bits.length; cell++) if (strength[cell] !== 0) bits[cell] |= 1 << kind;
-  });
-  return bits;
+/** Gives a bit to each coarse cell that a shape reaches. Most cells have one or none. */
+function markReach(bits: Int32Array, bit: number, strength: Float32Array): void {
+  for (let cell = 0; cell < bits.length; cell++) if (strength[cell] !== 0) bits[cell] |= bit;
 }
 
 /** The height of the planet as a function of place alone, so that any number of tiles samples the same continents. */
@@ -69,7 +65,7 @@ export class PlanetHeights {
   private readonly probe = new SphereProbe(coarseCells());
   private readonly shelf: Curve;
   private readonly shapes: Shape[];
-  private readonly shapesNear: Int32Array;
+  private readonly shapesNear = new Int32Array(coarseCells().count);
   private readonly regionOfCell: Int32Array;
   private readonly terraneRegion: number[];
   private readonly crustOfRegion: number[];
@@ -87,7 +83,7 @@ export class PlanetHeights {
     const indices = new Map(regions.map(({ id }, at) => [id, at]));
     const indexOf = (terrane = ''): number => indices.get(terraneRegionOf(terrane)) ?? 0;
     const regionOfTerrane = terranes.ids.map(indexOf);
-    this.regionOfCell = terranes.ofCell.map((terrane) => regionOfTerrane[terrane]);
+    this.regionOfCell = new Int32Array(lookedUp(regionOfTerrane, terranes.ofCell));
     this.terraneRegion = regions.map((region) => indexOf(TERRANE.terrane(region)));
     this.crustOfRegion = regions.map((region) => crustIndexOf(TERRANE.crust(region)));
 
@@ -99,20 +95,15 @@ export class PlanetHeights {
       const { strength, weightedKm, region } = fields.of(landform, curve.to);
       return { strength, weightedKm, region, curve, isSubmarine: PROFILES[landform].isSubmarine ?? false };
     });
-    this.shapesNear = shapesNear(this.shapes);
+    this.shapes.forEach(({ strength }, kind) => markReach(this.shapesNear, 1 << kind, strength));
     this.stress = fields.stress(STRESS_REACH_KM);
 
-    const { count } = coarseCells();
-    const isContinent = new Uint8Array(count).map((_, cell) => Math.sign(this.crustOfRegion[this.regionOfCell[cell]]));
-    const seeds = regions.map(({ id }) => seedOf(id));
-    const trench = this.shapes[LANDFORMS.indexOf('trench')];
-    const atTrench = trench.strength.map((strength, cell) => Number(strength > 0 && trench.weightedKm[cell] < 300));
-    const pinched = blurred(coarseCells(), atTrench, 3).map((share) => Math.min(0.85, 2.5 * share));
-    this.inlandKm = inlandKmOf(
-      isContinent,
-      new Uint32Array(count).map((_, cell) => seeds[this.regionOfCell[cell]]),
-      pinched,
+    const isContinent = new Uint8Array(lookedUp(this.crustOfRegion.map(Math.sign), this.regionOfCell));
+    const seeds = lookedUp(
+      regions.map(({ id }) => mix(7, seedOf(id)) | 0),
+      this.regionOfCell,
     );
+    this.inlandKm = inlandKmOf(isContinent, new Int32Array(seeds), this.shapes[LANDFORMS.indexOf('trench')]);
     this.realms = sketch.bubbles.length > 0 ? realmsOf(sketch, isContinent, warped) : undefined;
   }
 

@@ -2,13 +2,13 @@ import { keyedUnit } from '../../geometry/hash';
 import { length3, smoothstep } from '../../geometry/maths';
 import { cross3, moved3, PLANET_RADIUS_KM, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
-import { chordKm, spacingKm } from '../../geometry/sphere/sphereTiling';
+import { spacingKm } from '../../geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import type { Landform } from '../../vocabulary/planet/profiles';
 import { LANDFORM, PLANET_BOUNDARY, PLANET_PLATE, TERRANE } from '../../vocabulary/planetKinds';
-import { coarseCells } from '../globe';
+import { coarseCells, lookedUp } from '../globe';
 import { velocityAt } from '../plates/motion';
 import { boundaryIdOf, platesByTerrane, terraneRegionOf, type Seam, type Terranes } from '../plates/terranes';
 import { spread, type Source, type Spread } from '../spread';
@@ -28,7 +28,7 @@ interface Origin extends Source {
   strength: number;
   region: number;
   /** The cell across the boundary. */
-  opposite?: number;
+  opposite: number | undefined;
 }
 
 const VOLCANOES = { count: 6, apartKm: 330, wanderKm: 170, sinking: 0.09 };
@@ -65,7 +65,7 @@ export class LandformFields {
     this.seams = new Map(terranes.seams.map((seam) => [boundaryIdOf(seam.sides), seam]));
     const plates = terranes.ids.map((id) => plateOf.get(id));
     const numbers = plates.map((plate) => plates.indexOf(plate));
-    this.plateOfCell = terranes.ofCell.map((terrane) => numbers[terrane]);
+    this.plateOfCell = new Int32Array(lookedUp(numbers, terranes.ofCell));
   }
 
   /** A landform along a boundary spreads over its own plate only. */
@@ -76,10 +76,11 @@ export class LandformFields {
       const seam = this.seams.get(boundaryIdOf([TERRANE.terrane(region) ?? '', LANDFORM.facing(region) ?? '']));
       return seam ? this.alongSeam(region, index, seam) : this.alongDrift(region, index);
     });
-    const [{ plateOfCell }, mostKm] = [this, reachKm + spacingKm(cells)];
-    const { source, km } = spread(cells, origins, (cell, from, kmSoFar, origin) =>
-      kmSoFar > mostKm || plateOfCell[cell] !== plateOfCell[from] ? Infinity : kmFrom(origins[origin].place, cell),
-    );
+    const { source, km } = spread(cells, origins, {
+      labels: this.plateOfCell,
+      reachKm: reachKm + spacingKm(cells),
+      origins: new Float32Array(origins.flatMap(({ place }) => place)),
+    });
     origins.forEach(({ opposite, km: ownKm }, index) => {
       if (opposite === undefined || source[opposite] >= 0) return;
       source[opposite] = index;
@@ -90,14 +91,11 @@ export class LandformFields {
 
   /** How fast the plates close at the nearest boundary, fading to nothing at `reachKm` from it. */
   stress(reachKm: number): Float32Array {
-    const cells = coarseCells();
     const sources = [...this.seams].flatMap(([id, { cellPairs }]) => {
       const opening = PLANET_BOUNDARY.opening(this.graph.edge(id));
       return opening === undefined ? [] : cellPairs.flat().map((cell) => ({ cell, km: 0, opening }));
     });
-    const { source, km } = spread(cells, sources, (cell, from, kmSoFar) =>
-      kmSoFar > reachKm ? Infinity : kmSoFar + chordKm(cells, from, cell),
-    );
+    const { source, km } = spread(coarseCells(), sources, { reachKm });
     return km.map((each, cell) => (each > reachKm ? 0 : -sources[source[cell]].opening * smoothstep(reachKm, 0, each)));
   }
 
@@ -124,7 +122,7 @@ export class LandformFields {
       const onward = moved3(place, drift, VOLCANOES.apartKm / PLANET_RADIUS_KM);
       place = unit3(moved3(onward, cross3(place, drift), wanderKm / PLANET_RADIUS_KM));
       const strength = LANDFORM.strength(node) * (1 - VOLCANOES.sinking * age);
-      return { cell, km: 0, place: vectorAt(cells.sites, cell), strength, region };
+      return { cell, opposite: undefined, km: 0, place: vectorAt(cells.sites, cell), strength, region };
     });
   }
 }

@@ -47,6 +47,34 @@ function keepLandmasses(
   return sketch.bubbles.map(({ id }, at) => ({ id, tile: spines[at][0] }));
 }
 
+type Samples = Record<'elevation' | 'stress', Float32Array> &
+  Record<'region' | 'landmass', Int32Array> &
+  Record<'crust' | 'landform', Uint8Array> & { keys: Uint32Array };
+
+const samplesFor = (count: number): Samples => ({
+  elevation: new Float32Array(count),
+  stress: new Float32Array(count),
+  region: new Int32Array(count),
+  landmass: new Int32Array(count),
+  crust: new Uint8Array(count),
+  landform: new Uint8Array(count),
+  keys: new Uint32Array(count),
+});
+
+/** Samples the sites from `first` on. The seeds are the regions'. */
+function raise(into: Samples, relief: PlanetHeights, seeds: Int32Array, sites: Float32Array, first: number): void {
+  for (let tile = first; 3 * tile < sites.length; tile++) {
+    into.elevation[tile] = relief.heightM(sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2]);
+    const { region, crust, landform, landmass, stress } = relief.sample;
+    into.region[tile] = region;
+    into.crust[tile] = crust;
+    into.landform[tile] = landform;
+    into.landmass[tile] = landmass;
+    into.stress[tile] = stress;
+    into.keys[tile] = mix(seeds[region], tile);
+  }
+}
+
 export const raiseRelief = defineOperator({
   id: 'raise-relief',
   reads: {
@@ -70,31 +98,16 @@ export const raiseRelief = defineOperator({
     const tiling = memo.recall('sphere', `${project.tiling} ${wanted}`, () => SPHERE_TILINGS[project.tiling](wanted));
     yield 0.4;
     const relief = new PlanetHeights(context, terranes, sketch, roughness);
-    const { regions, sample } = relief;
-    const seeds = regions.map(({ id }) => seedOf(id));
-    const { count, sites } = tiling;
-    const [elevation, stress] = [new Float32Array(count), new Float32Array(count)];
-    const [region, landmass] = [new Int32Array(count), new Int32Array(count)];
-    const [crust, landform, keys] = [new Uint8Array(count), new Uint8Array(count), new Uint32Array(count)];
-    const raise = (first: number, end: number): void => {
-      for (let tile = first; tile < end; tile++) {
-        elevation[tile] = relief.heightM(sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2]);
-        region[tile] = sample.region;
-        crust[tile] = sample.crust;
-        landform[tile] = sample.landform;
-        landmass[tile] = sample.landmass;
-        stress[tile] = sample.stress;
-        keys[tile] = mix(seeds[sample.region], tile);
-      }
-    };
+    const { regions } = relief;
+    const seeds = Int32Array.from(regions, ({ id }) => seedOf(id));
+    const [{ count, sites }, cells] = [tiling, coarseCells()];
+    const [samples, ofCells] = [samplesFor(count), samplesFor(cells.count)];
     for (let first = 0; first < count; first += TILES_BETWEEN_YIELDS) {
       yield 0.45 + (0.55 * first) / count;
-      raise(first, Math.min(count, first + TILES_BETWEEN_YIELDS));
+      raise(samples, relief, seeds, sites.subarray(0, 3 * (first + TILES_BETWEEN_YIELDS)), first);
     }
-    const cells = coarseCells().sites;
-    const cellHeights = new Float32Array(cells.length / 3).map((_, cell) =>
-      relief.heightM(cells[3 * cell], cells[3 * cell + 1], cells[3 * cell + 2]),
-    );
+    raise(ofCells, relief, seeds, cells.sites, 0);
+    const [{ elevation, stress, region, landmass, crust, landform, keys }, cellHeights] = [samples, ofCells.elevation];
 
     const towns = keepLandmasses(tiling, sketch, elevation, landmass);
     const regionIds = regions.map(({ id }) => id);

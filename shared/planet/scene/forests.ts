@@ -1,6 +1,5 @@
 import { mix, unit } from '../../geometry/hash';
-import { linearOf, shade } from '../../geometry/rgb';
-import { InstanceList } from '../../scene/instances';
+import { linearOf } from '../../geometry/rgb';
 import type { Instances } from '../../scene/scene';
 import { riversOf } from '../tiles/drainLand';
 import { placeAmong, type GlobeTiles } from './globeTiles';
@@ -10,7 +9,6 @@ export const TREES_PER_GLOBE = 300_000;
 /** Above this, trees would hide the ranges. */
 const TREE_LINE_M = 1700;
 export const TREE_HEIGHT_M = 0.6;
-const FOREST = { role: 'forest' } as const;
 
 export const FOREST_MODELS = { broadleaf: 'farBroadleaf', conifer: 'farConifer', palm: 'farPalm' } as const;
 
@@ -19,12 +17,13 @@ export function forestsOf(tiles: GlobeTiles, positions: Float32Array): Instances
   const { count, biomes, neighborStart, neighborList } = tiles;
   const { biome, elevation, water } = tiles.columns;
   if (!biome || !elevation || !water) return [];
-  const [isRiver, colors, trees] = [riversOf(tiles), biomes.map(({ color }) => linearOf(color)), new InstanceList()];
-  const models = biomes.map((row) => (row.trees === 'none' ? undefined : FOREST_MODELS[row.trees]));
+  const [isRiver, colors] = [riversOf(tiles), biomes.map(({ color }) => linearOf(color))];
+  const woods = Object.entries(FOREST_MODELS).map(([trees, model]) => ({ trees, model, values: [] as number[] }));
+  const woodOf = biomes.map((row) => woods.find(({ trees }) => trees === row.trees)?.values);
   for (let tile = 0; tile < count; tile++) {
-    const model = models[biome.values[tile]];
-    if (!model || elevation.values[tile] > TREE_LINE_M) continue;
-    const wanted = (TREES_PER_GLOBE / count) * (isRiver(tile) ? 0.3 : 1);
+    const wood = woodOf[biome.values[tile]];
+    if (!wood || elevation.values[tile] > TREE_LINE_M) continue;
+    const wanted = (TREES_PER_GLOBE / count) * (isRiver[tile] ? 0.3 : 1);
     const sides = neighborStart[tile + 1] - neighborStart[tile];
     for (let copy = unit(mix(3, tile)); copy < wanted; copy++) {
       const key = mix(mix(4, tile), Math.floor(copy));
@@ -33,10 +32,14 @@ export function forestsOf(tiles: GlobeTiles, positions: Float32Array): Instances
       const next = neighborList[neighborStart[tile] + (Math.floor(turn + 1) % sides)];
       // It keeps back from water.
       const outward = (0.55 * Math.sqrt(unit(mix(key, 5)))) / (water.values[one] || water.values[next] ? 3 : 1);
-      const place = placeAmong(positions, tile, one, next, outward, turn % 1);
-      const tint = shade(colors[biome.values[tile]], 0.8 + 0.55 * unit(mix(key, 6)));
-      trees.add(model, place, turn, TREE_HEIGHT_M * (0.8 + 0.35 * unit(mix(key, 7))), tint, FOREST);
+      const { x, y, z } = placeAmong(positions, tile, one, next, outward, turn % 1);
+      const color = colors[biome.values[tile]];
+      const light = 0.8 + 0.55 * unit(mix(key, 6));
+      wood.push(x, y, z, turn, TREE_HEIGHT_M * (0.8 + 0.35 * unit(mix(key, 7))));
+      for (let channel = 0; channel < 3; channel++) wood.push(light * color[channel]);
     }
   }
-  return trees.finish();
+  return woods.flatMap(({ model, values }) =>
+    values.length > 0 ? { model, role: 'forest', placements: new Float32Array(values) } : [],
+  );
 }

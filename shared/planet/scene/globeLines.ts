@@ -22,9 +22,9 @@ export function riverLines(tiles: GlobeTiles): Line[] {
   // A river ends at the cliff's brink, and not at the level of the sea.
   const placeOf = (tile: number): Vec3 =>
     scaled3(vectorAt(tiles.sites, tile), GLOBE_RADIUS_M * (1 + Math.max(0, liftOf(elevation.values[tile]))));
-  for (let tile = 0; tile < tiles.count; tile++) {
+  for (let tile = isRiver.indexOf(1); tile >= 0; tile = isRiver.indexOf(1, tile + 1)) {
     const next = downstream.values[tile];
-    if (!isRiver(tile) || water.values[next]) continue;
+    if (water.values[next]) continue;
     const after = downstream.values[next];
     const reach = elevation.values[after] < 0 ? 2 * brinkShare(tiles, next, after) : 1;
     const points = bendThrough(placeOf(tile), placeOf(next), mixed3(placeOf(next), placeOf(after), reach));

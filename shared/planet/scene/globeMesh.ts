@@ -1,3 +1,4 @@
+import { remembered } from '../../cache/remembered';
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
 import { linearOf } from '../../geometry/rgb';
 import { normaliseAll, writeAreaVector } from '../../geometry/sphere/sphereTiling';
@@ -26,6 +27,10 @@ function normalsOf(positions: Float32Array, indices: Uint32Array): Float32Array 
 export const snowShareOf = (heightM: number, celsius: number): number =>
   smoothstep(0, -14, celsius) * clamp(heightM / 2500, 0, 1);
 
+const rampsIn = remembered((channelsOf: (hex: string) => readonly number[]) =>
+  [SEA_TINTS, LAND_TINTS].map((tints) => rampOf(tints, channelsOf)),
+);
+
 /** A tile's colour by its biome, and the open sea's by its depth. Until there are biomes, by height alone. */
 export function coverColorsOf(
   tiles: GlobeTiles,
@@ -33,7 +38,7 @@ export function coverColorsOf(
 ): (tile: number) => readonly number[] {
   const [elevation, biome] = [valuesOf(tiles, 'elevation'), tiles.columns.biome?.values];
   const swatches = tiles.biomes.map(({ color }) => channelsOf(color));
-  const [sea, land] = [SEA_TINTS, LAND_TINTS].map((tints) => rampOf(tints, channelsOf));
+  const [sea, land] = rampsIn(channelsOf);
   if (!biome) return (tile) => (elevation[tile] < 0 ? sea : land)(elevation[tile]);
   const type = tiles.columns.type?.values;
   const tints = tiles.typeLooks?.map(({ color }) => (color === undefined ? undefined : channelsOf(color))) ?? [];

@@ -1,4 +1,5 @@
-import { moved3, scaled3, type Vec3 } from '../../geometry/sphere/sphere';
+import { lerp } from '../../geometry/maths';
+import type { Vec3 } from '../../geometry/sphere/sphere';
 import type { SphereTiling } from '../../geometry/sphere/sphereTiling';
 import type { Vector } from '../../scene/meshes/triangles';
 import type { BiomeRow } from '../../vocabulary/planet/biomeTable';
@@ -22,7 +23,11 @@ export interface GlobeTiles extends SphereTiling, Pick<Globe, 'columns' | 'typeL
   biomes: BiomeRow[];
 }
 
-export const mixed3 = (from: Vec3, to: Vec3, share: number): Vec3 => moved3(scaled3(from, 1 - share), to, share);
+export const mixed3 = (from: Vec3, to: Vec3, share: number): Vec3 => [
+  lerp(from[0], to[0], share),
+  lerp(from[1], to[1], share),
+  lerp(from[2], to[2], share),
+];
 
 /** `outward` of the way from one tile to the side between two others, and `across` of the way along that. */
 export function placeAmong(

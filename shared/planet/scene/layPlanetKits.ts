@@ -11,8 +11,8 @@ import { SCENE } from '../../layers/scene';
 import { ART, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { COLOR_STEPS } from '../../scene/meshes/packed';
-import type { KitMesh } from '../../scene/scene';
 import type { Vector } from '../../scene/meshes/triangles';
+import type { KitMesh } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { GLOBE, ROADS, TOWNS, valuesOf, type Globe } from '../globe';
 import { planetFields } from '../settings';
@@ -84,7 +84,7 @@ export const layPlanetKits = defineOperator({
     const [elevation, water, isRiver] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'water'), riversOf(globe)];
     const taken = new Set([...roads.flatMap(({ tiles }) => tiles), ...towns.map(({ tile }) => tile)]);
     const tiles = [...elevation.keys()]
-      .filter((tile) => elevation[tile] >= lowestM && !water[tile] && !taken.has(tile) && !isRiver(tile))
+      .filter((tile) => elevation[tile] >= lowestM && !water[tile] && !taken.has(tile) && !isRiver[tile])
       .sort((one, other) => elevation[other] - elevation[one])
       .slice(0, MOST_PIECES)
       .sort((one, other) => one - other);

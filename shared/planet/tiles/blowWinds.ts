@@ -25,24 +25,29 @@ function sumOver(areasSr: Float32Array, values: Float32Array): number {
 const meanOf = ({ areasSr }: Globe, values: Float32Array): number =>
   Math.round(sumOver(areasSr, values) / (4 * Math.PI));
 
+const overTheSea = (heightM: number): number => Math.max(0, heightM);
+
 /** The climate at each site, by how far that stands over the land of the cells around it. */
-function handedDown(
+function handDown(
+  {
+    windEast,
+    windNorth,
+    temperature,
+    rainfall,
+  }: Record<'windEast' | 'windNorth' | 'temperature' | 'rainfall', Float32Array>,
   climate: Climate,
   landM: Float32Array,
   sites: Float32Array,
   elevation: ArrayLike<number>,
   { warmth, wetness }: Pick<Planet, 'warmth' | 'wetness'>,
-): Record<'windEast' | 'windNorth' | 'temperature' | 'rainfall', Float32Array> {
-  const field = (): Float32Array => new Float32Array(elevation.length);
-  const tiles = { windEast: field(), windNorth: field(), temperature: field(), rainfall: field() };
-  const { windEast, windNorth, temperature, rainfall } = tiles;
+): void {
   const probe = new SphereProbe(coarseCells());
   for (let tile = 0; tile < elevation.length; tile++) {
     const x = sites[3 * tile];
     const y = sites[3 * tile + 1];
     const z = sites[3 * tile + 2];
     probe.moveTo(x, y, z);
-    const heightM = Math.max(0, elevation[tile]);
+    const heightM = overTheSea(elevation[tile]);
     const seaLevelC = probe.read(climate.seaLevelC) + warmth;
     const weather = heightM > 0 || seaLevelC < ICE_EDGE_C ? fractalNoise(WEATHER, x, y, z) : 0;
     const exposure = clamp(
@@ -58,7 +63,6 @@ function handedDown(
       FRAYING_C * weather * clamp((ICE_EDGE_C - seaLevelC) / 12, heightM > 0 ? 0.35 : 0, 1);
     rainfall[tile] = (probe.read(climate.rainMm) * exposure * wetness) / 100;
   }
-  return tiles;
 }
 
 /** Works out the climate on the coarse cells, and hands it down to the tiles by their own heights. */
@@ -75,14 +79,9 @@ export const blowWinds = defineOperator({
   *run({ project: { seed }, planet, globe, cellHeights }) {
     const climate = climateOf(coarseCells(), cellHeights, seed);
     yield 0.5;
-    const landM = cellHeights.map((heightM) => Math.max(0, heightM));
-    const { windEast, windNorth, temperature, rainfall } = handedDown(
-      climate,
-      landM,
-      globe.sites,
-      valuesOf(globe, 'elevation'),
-      planet,
-    );
+    const [windEast, windNorth, temperature, rainfall] = [0, 1, 2, 3].map(() => new Float32Array(globe.count));
+    const [landM, elevation] = [cellHeights.map(overTheSea), valuesOf(globe, 'elevation')];
+    handDown({ windEast, windNorth, temperature, rainfall }, climate, landM, globe.sites, elevation, planet);
 
     const windy = withColumns(globe, { windEast: { values: windEast }, windNorth: { values: windNorth } });
     yield { name: 'Blow the winds', detail: 'trade winds, westerlies and polar winds', layers: { globe: windy } };

@@ -1,3 +1,4 @@
+import { lazy } from '../../cache/remembered';
 import { lerp, square } from '../../geometry/maths';
 import type { Borderlands, Brushed } from '../../tiles/dabs';
 import { biomeRowsOf, WATER_BIOMES, type BiomeRow } from '../../vocabulary/planet/biomeTable';
@@ -29,13 +30,17 @@ function usualClimatesOf(rows: readonly BiomeRow[]): (Climate | undefined)[] {
  */
 export function borderlandsOn(globe: Globe, project: Brushed): Borderlands {
   const rows = biomeRowsOf(project.planet.biomes);
-  const [biomeIn, usual, fringeOf] = [biomeFinderOf(rows), usualClimatesOf(rows), fringesOn(globe, project)];
+  const [biomeIn, usualOf, fringeOf] = [
+    biomeFinderOf(rows),
+    lazy(() => usualClimatesOf(rows)),
+    fringesOn(globe, project),
+  ];
   return ({ stroke, tiles }, painted, biomes, brushed) => {
     const isLand = (tile: number): boolean => biomes[tile] >= WATER_BIOMES.length;
     const covered = new Map([...tiles].filter(([tile]) => isLand(tile)));
     const [elevation, grown] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'biome')];
     const [temperature, rainfall] = [valuesOf(globe, 'temperature'), valuesOf(globe, 'rainfall')];
-    const changes = new Map<number, number>();
+    const [usual, changes] = [usualOf(), new Map<number, number>()];
     for (const [tile, out] of fringeOf({ stroke, tiles: covered }, (each) => isLand(each) && !brushed.has(each))) {
       if (biomes[tile] === painted) continue;
       const run = runAt(globe, tile);

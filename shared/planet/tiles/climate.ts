@@ -1,9 +1,10 @@
+import { lazy } from '../../cache/remembered';
 import { blurred } from '../../geometry/adjacency';
 import { Curve } from '../../geometry/curve';
 import { mix } from '../../geometry/hash';
 import { clamp, length2, lerp, smoothstep } from '../../geometry/maths';
-import { noiseField, type Octaves } from '../../geometry/sphere/solidNoise';
-import { latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt } from '../../geometry/sphere/sphere';
+import { noiseField } from '../../geometry/sphere/solidNoise';
+import { latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
 import { chordKm, spacingKm, type SphereTiling } from '../../geometry/sphere/sphereTiling';
 import { BY_LATITUDE } from '../../vocabulary/planet/latitudes';
 
@@ -14,8 +15,6 @@ export interface Climate {
   seaLevelC: Float32Array;
   rainMm: Float32Array;
 }
-
-type Pattern = Omit<Octaves, 'seed'>;
 
 /** How far the belts of wind, heat and rain wander from their latitudes. */
 const MEANDER = { deg: 7, frequency: 2.2, count: 3, gain: 0.55 };
@@ -63,8 +62,9 @@ function moveAir(
   for (let cell = 0, at = 0; cell < count; cell++) {
     let sum = 0;
     for (const end = neighborStart[cell + 1]; at < end; at++) sum += shares[at] * before[neighborList[at]];
-    arriving[cell] = sum + (toward[cell] - sum) * rate[cell];
-    leaving[cell] = arriving[cell] < most[cell] ? arriving[cell] : most[cell];
+    const air = (arriving[cell] = sum + (toward[cell] - sum) * rate[cell]);
+    const limit = most[cell];
+    leaving[cell] = air < limit ? air : limit;
   }
 }
 
@@ -79,52 +79,78 @@ function carry(cells: SphereTiling, shares: Float32Array, settling: Settling): A
   return air;
 }
 
-export function climateOf(cells: SphereTiling, heightsM: Float32Array, seed: number): Climate {
-  const each = (read: (cell: number) => number): Float32Array => heightsM.map((_, cell) => read(cell));
-  const noiseOf = ({ frequency, count, gain }: Pattern, key: number): Float32Array =>
-    new Float32Array(noiseField({ seed: mix(key, seed) | 0, frequency, count, gain }, cells.sites));
-  const [meander, currents, monsoons] = [MEANDER, CURRENTS, MONSOONS].map(noiseOf);
-  const latitudes = each((cell) => {
-    const place = vectorAt(cells.sites, cell);
-    return latitudeDegOf(place) + MEANDER.deg * meander[cell] * smoothstep(1, 0.9, Math.abs(place[1]));
-  });
-  const belt = (name: keyof typeof BY_LATITUDE): Float32Array => {
-    const curve = new Curve(BY_LATITUDE[name]);
-    return latitudes.map((latitude) => curve.at(Math.abs(latitude)));
-  };
-  const windEast = belt('eastwardWind');
-  const windNorth = belt('polewardWind').map((speed, cell) => speed * Math.sign(latitudes[cell]));
-  const shares = upwindShares(cells, windEast, windNorth);
-  const stepKm = spacingKm(cells);
-  const rate = (atSeaKm: number, onLandKm: number): Float32Array =>
-    heightsM.map((heightM) => stepKm / (stepKm + (heightM < 0 ? atSeaKm : onLandKm)));
+const BELTS = lazy(() => ({
+  eastward: new Curve(BY_LATITUDE.eastwardWind),
+  poleward: new Curve(BY_LATITUDE.polewardWind),
+  celsius: new Curve(BY_LATITUDE.seaLevelC),
+  rainMm: new Curve(BY_LATITUDE.rainMm),
+}));
 
-  // Land heats and chills further than the sea does.
-  const groundC = belt('seaLevelC').map((celsius, cell) => {
-    const currentC = CURRENTS.celsius * currents[cell] * smoothstep(30, -8, celsius);
-    return celsius + currentC + (heightsM[cell] < 0 ? 0 : 0.22 * (celsius - 14));
-  });
-  const heat = carry(cells, shares, {
-    toward: groundC,
-    rate: rate(SETTLING_KM.heatAtSea, SETTLING_KM.heatOnLand),
-    most: new Float32Array(cells.count).fill(Infinity),
-  });
-  const beltMm = belt('rainMm');
-  // Where much rain falls, forests give much of it back to the air.
-  const moisture = carry(cells, shares, {
-    toward: each((cell) => (heightsM[cell] < 0 ? 1 : 0.16 + 0.5 * smoothstep(700, 1700, beltMm[cell]))),
-    rate: rate(SETTLING_KM.wetAtSea, SETTLING_KM.dryOnLand),
-    most: heightsM.map((heightM) => clamp(1 - heightM / DRY_HEIGHT_M, 0.05, 1)),
-  });
-  const rainMm = each((cell) => {
-    const held = moisture.leaving[cell];
-    const wrungOut = ((moisture.arriving[cell] - held) * WRUNG_OUT_KM) / stepKm;
+/** What each cell's latitude and ground make of the air, before that has moved. */
+class Weather {
+  readonly windEast: Float32Array;
+  readonly windNorth: Float32Array;
+  readonly heat: Settling;
+  readonly moisture: Settling;
+  /** From the equator, either way. */
+  private readonly latitudes: Float32Array;
+  private readonly beltMm: Float32Array;
+  private readonly stepKm: number;
+
+  constructor(
+    cells: SphereTiling,
+    private readonly heightsM: Float32Array,
+  ) {
+    const field = (): Float32Array => new Float32Array(cells.count);
+    [this.windEast, this.windNorth, this.latitudes, this.beltMm] = [field(), field(), field(), field()];
+    this.heat = { toward: field(), rate: field(), most: field().fill(Infinity) };
+    this.moisture = { toward: field(), rate: field(), most: field() };
+    this.stepKm = spacingKm(cells);
+  }
+
+  settle(cell: number, place: Vec3, meander: number, current: number): void {
+    const { heat, moisture, stepKm } = this;
+    const belts = BELTS();
+    const latitude = latitudeDegOf(place) + MEANDER.deg * meander * smoothstep(1, 0.9, Math.abs(place[1]));
+    const deg = (this.latitudes[cell] = Math.abs(latitude));
+    const beltMm = (this.beltMm[cell] = belts.rainMm.at(deg));
+    const celsius = belts.celsius.at(deg);
+    const isSea = this.heightsM[cell] < 0;
+    this.windEast[cell] = belts.eastward.at(deg);
+    this.windNorth[cell] = belts.poleward.at(deg) * Math.sign(latitude);
+    // Land heats and chills further than the sea does.
+    heat.toward[cell] =
+      celsius + CURRENTS.celsius * current * smoothstep(30, -8, celsius) + (isSea ? 0 : 0.22) * (celsius - 14);
+    heat.rate[cell] = stepKm / (stepKm + (isSea ? SETTLING_KM.heatAtSea : SETTLING_KM.heatOnLand));
+    // Where much rain falls, forests give much of it back to the air.
+    moisture.toward[cell] = isSea ? 1 : 0.16 + 0.5 * smoothstep(700, 1700, beltMm);
+    moisture.rate[cell] = stepKm / (stepKm + (isSea ? SETTLING_KM.wetAtSea : SETTLING_KM.dryOnLand));
+    moisture.most[cell] = clamp(1 - this.heightsM[cell] / DRY_HEIGHT_M, 0.05, 1);
+  }
+
+  rainMm(cell: number, { arriving, leaving }: Air, monsoons: Float64Array): number {
+    const beltMm = this.beltMm[cell];
+    const isSea = this.heightsM[cell] < 0;
+    const held = leaving[cell];
+    const wrungOut = ((arriving[cell] - held) * WRUNG_OUT_KM) / this.stepKm;
     // In the dry belts air sinks and keeps its water, except where it has just come off the sea.
-    const isWetBelt = smoothstep(700, 1050, beltMm[cell] + 12 * Math.max(0, Math.abs(latitudes[cell]) - 35));
-    const sinking = heightsM[cell] < 0 ? 1 : lerp(0.55, 1, Math.max(isWetBelt, smoothstep(0.7, 0.95, held)));
+    const isWetBelt = smoothstep(700, 1050, beltMm + 12 * Math.max(0, this.latitudes[cell] - 35));
+    const sinking = lerp(isSea ? 1 : 0.55, 1, Math.max(isWetBelt, smoothstep(0.7, 0.95, held)));
     // A monsoon does not touch what a range wrings out, so that it cannot hide the range's shadow.
-    const monsoon = clamp(1 + MONSOONS.share * monsoons[cell] * (heightsM[cell] < 0 ? 0.4 : 1), 0.35, 1.6);
-    return beltMm[cell] * (monsoon * sinking * (0.1 + 1.04 * held * Math.sqrt(held)) + wrungOut);
-  });
+    const monsoon = clamp(1 + MONSOONS.share * monsoons[cell] * (isSea ? 0.4 : 1), 0.35, 1.6);
+    return beltMm * (monsoon * sinking * (0.1 + 1.04 * held * Math.sqrt(held)) + wrungOut);
+  }
+}
+
+export function climateOf(cells: SphereTiling, heightsM: Float32Array, seed: number): Climate {
+  const [meander, currents, monsoons] = [MEANDER, CURRENTS, MONSOONS].map(({ frequency, count, gain }, key) =>
+    noiseField({ seed: mix(key, seed) | 0, frequency, count, gain }, cells.sites),
+  );
+  const weather = new Weather(cells, heightsM);
+  heightsM.forEach((_, cell) => weather.settle(cell, vectorAt(cells.sites, cell), meander[cell], currents[cell]));
+  const { windEast, windNorth } = weather;
+  const shares = upwindShares(cells, windEast, windNorth);
+  const [heat, moisture] = [carry(cells, shares, weather.heat), carry(cells, shares, weather.moisture)];
+  const rainMm = heightsM.map((_, cell) => weather.rainMm(cell, moisture, monsoons));
   return { windEast, windNorth, seaLevelC: heat.leaving, rainMm: blurred(cells, rainMm, 1) };
 }

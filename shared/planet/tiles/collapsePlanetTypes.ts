@@ -2,9 +2,10 @@ import { defineOperator } from '../../pipeline/operator';
 import type { TileType } from '../../project/records/tileTypeSchema';
 import { collapseTypes, TYPE_READS } from '../../tiles/collapseTypes';
 import { biomeRowsOf, TREES } from '../../vocabulary/planet/biomeTable';
-import { GLOBE, withColumns } from '../globe';
+import { GLOBE, lookedUp, withColumns } from '../globe';
 import { tiledGlobe } from '../tiledGlobe';
 import { borderlandsOn } from './borderlands';
+import { travelIn } from './growBiomes';
 
 const PLANET_TREES: Record<NonNullable<TileType['trees']>, (typeof TREES)[number]> = {
   none: 'none',
@@ -34,10 +35,8 @@ export const collapsePlanetTypes = defineOperator({
         const treesOf = tree.looks.map(({ trees }, type) =>
           TREES.indexOf(trees ? PLANET_TREES[trees] : rows[tree.biomeOf(type)].trees),
         );
-        const trees = { values: new Uint8Array(columns.type.values).map((type) => treesOf[type]), names: TREES };
-        const travel = {
-          values: new Float32Array(columns.biome.values).map((biome) => rows[biome].travel),
-        };
+        const trees = { values: new Uint8Array(lookedUp(treesOf, columns.type.values)), names: TREES };
+        const travel = travelIn(rows, columns.biome.values);
         return { globe: { ...withColumns(globe, { ...columns, trees, travel }), typeLooks: tree.looks } };
       },
       borderlandsOn(globe, context.project),

@@ -8,6 +8,8 @@ import { drainageOf, type Drainage } from '../../tiles/drainage';
 import { WATERS } from '../../vocabulary/tileKinds';
 import { GLOBE, TOWNS, valuesOf, withColumns, type Globe } from '../globe';
 
+type Values = ArrayLike<number>;
+
 const [SEA, LAKE] = [WATERS.indexOf('sea'), WATERS.indexOf('lake')];
 const KM2_PER_SR = square(PLANET_RADIUS_KM);
 /** Water that is cut off from the ocean is a lake, unless it is larger than this. */
@@ -26,13 +28,17 @@ const LEAST_RIVER = { km3: 4, tilesOfRain: 3.5, celsius: -12 };
 /** Half a metre. */
 const USUAL_RUNOFF_KM = 5e-4;
 
-/** Whether a river worth drawing leaves a tile. */
-export function riversOf(tiles: SphereTiling & Pick<Globe, 'columns'>): (tile: number) => boolean {
-  const { flow, water, temperature } = tiles.columns;
-  if (!flow || !water || !temperature) return () => false;
+/** For each tile, whether a river worth drawing leaves it. */
+export function riversOf(tiles: SphereTiling & Pick<Globe, 'columns'>): Uint8Array {
+  const [{ flow, water, temperature }, isRiver] = [tiles.columns, new Uint8Array(tiles.count)];
   const leastKm3 = Math.max(LEAST_RIVER.km3, LEAST_RIVER.tilesOfRain * USUAL_RUNOFF_KM * square(spacingKm(tiles)));
-  return (tile) =>
-    flow.values[tile] >= leastKm3 && water.values[tile] !== SEA && temperature.values[tile] >= LEAST_RIVER.celsius;
+  if (flow && water && temperature) markRivers(isRiver, leastKm3, flow.values, water.values, temperature.values);
+  return isRiver;
+}
+
+function markRivers(isRiver: Uint8Array, leastKm3: number, flow: Values, water: Values, celsius: Values): void {
+  for (let tile = 0; tile < isRiver.length; tile++)
+    isRiver[tile] = celsius[tile] >= LEAST_RIVER.celsius && water[tile] !== SEA && flow[tile] >= leastKm3 ? 1 : 0;
 }
 
 function areasKm2Of({ areasSr }: Globe, piece: Int32Array): number[] {
@@ -86,7 +92,7 @@ function cutAndFill(
     const overM = elevation[tile] - outletM;
     const cutting = (cuttingShare * CUTTING_KM * Math.sqrt(flow[tile])) / chordKm(globe, tile, downstream[tile]);
     const { depthM, perMOfHeight, whenDryM } = LEAST_LAKE;
-    if (-overM > depthM + perMOfHeight * outletM + whenDryM * smoothstep(700, 200, rainfall[tile])) water[tile] = LAKE;
+    water[tile] = -overM > depthM + perMOfHeight * outletM + whenDryM * smoothstep(700, 200, rainfall[tile]) ? LAKE : 0;
     const cutM = Math.min((overM * cutting) / (1 + cutting), MOST_CUT_SHARE * elevation[tile]);
     elevation[tile] = overM > 0 ? outletM + overM - cutM : outletM;
   }
@@ -104,10 +110,13 @@ export const drainLand = defineOperator({
   },
   *run({ globe, towns }, { evaporation, valleys }) {
     const water = seaOf(globe);
+    const { count, neighborStart, neighborList } = globe;
     const drainage = drainageOf({
+      count,
+      neighborStart,
+      neighborList,
       heightsM: valuesOf(globe, 'elevation'),
-      isSea: (tile) => water[tile] === SEA,
-      ...globe,
+      isSea: water,
     });
     yield 0.7;
     const flow = gatherRain(globe, drainage, evaporation);

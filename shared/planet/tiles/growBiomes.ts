@@ -1,8 +1,9 @@
 import { defineOperator } from '../../pipeline/operator';
+import type { Column } from '../../rewrite/tiles/tileRule';
 import { counted } from '../../text/wording';
 import { biomeRowsOf, RESOURCES, TREES, WATER_BIOMES, type BiomeRow } from '../../vocabulary/planet/biomeTable';
 import { WATERS } from '../../vocabulary/tileKinds';
-import { GLOBE, valuesOf, withColumns } from '../globe';
+import { GLOBE, lookedUp, valuesOf, withColumns } from '../globe';
 import { planetFields } from '../settings';
 
 const [SEA, LAKE, PACK_ICE] = WATER_BIOMES.keys();
@@ -24,6 +25,15 @@ export function biomeFinderOf(rows: readonly BiomeRow[]): (celsius: number, rain
   };
 }
 
+export const travelIn = (rows: readonly BiomeRow[], biome: Column['values']): Column => ({
+  values: new Float32Array(
+    lookedUp(
+      rows.map(({ travel }) => travel),
+      biome,
+    ),
+  ),
+});
+
 export const growBiomes = defineOperator({
   id: 'grow-biomes',
   reads: { planet: planetFields('biomes'), globe: GLOBE },
@@ -40,8 +50,8 @@ export const growBiomes = defineOperator({
     const treesOfRow = rows.map(({ trees }) => TREES.indexOf(trees));
     const columns = {
       biome: { values: biome, names: rows.map(({ name }) => name) },
-      trees: { values: biome.map((row) => treesOfRow[row]), names: TREES },
-      travel: { values: new Float32Array(globe.count).map((_, tile) => rows[biome[tile]].travel) },
+      trees: { values: new Uint8Array(lookedUp(treesOfRow, biome)), names: TREES },
+      travel: travelIn(rows, biome),
       resource: { values: new Uint8Array(globe.count), names: RESOURCES },
     };
     const grown = rows.filter((_, row) => biome.includes(row));

@@ -161,7 +161,8 @@ describe.each([
     );
     land.sort((one, other) => columns.flow!.values[other] - columns.flow!.values[one]);
     const inland = land.filter((tile) => !columns.water!.values[columns.downstream!.values[tile]]);
-    const rivers = inland.filter(riversOf(world.layer(GLOBE)));
+    const isRiver = riversOf(world.layer(GLOBE));
+    const rivers = inland.filter((tile) => isRiver[tile]);
     expect(rivers[0]).toBe(inland[0]);
     expect(rivers.filter((tile) => !crossed.has(columns.downstream!.values[tile]))).toEqual([]);
     expect(land.slice(land.length / 2).filter((tile) => crossed.has(tile))).toEqual([]);
