@@ -21,8 +21,8 @@ export interface AreaMove {
   readonly to: Area;
   /** Whether its lock may shut again, having been open. */
   readonly isFleeting: boolean;
-  /** That of the room at its end, if that is a hazard. */
-  readonly hazardFlag: number | undefined;
+  /** Whether the room at its end is a hazard that has a flag. */
+  readonly isRisky: boolean;
   /** The same route the other way, if it joins two areas. */
   back: AreaMove | undefined;
 }
@@ -35,8 +35,8 @@ function roomsAround(first: Room, isSure: (move: Move) => boolean): Room[] {
 
 /** `areaOf` goes by the index of a room. */
 export function areasOn({ rooms, moves }: Board, hazards: ReadonlySet<Room>): { areas: Area[]; areaOf: Area[] } {
-  const hazardFlagOf = ({ to }: Move): number | undefined => (hazards.has(to) ? to.flag : undefined);
-  const isSure = (move: Move): boolean => !move.lock && !move.to.isGoal && hazardFlagOf(move) === undefined;
+  const isRisky = ({ to }: Move): boolean => hazards.has(to) && to.flag !== undefined;
+  const isSure = (move: Move): boolean => !move.lock && !move.to.isGoal && !isRisky(move);
   const areas: Area[] = [];
   const found = new Map<Room, Area>();
   const areaAround = (first: Room): Area => {
@@ -47,7 +47,7 @@ export function areasOn({ rooms, moves }: Board, hazards: ReadonlySet<Room>): { 
     areas.push(area);
     return area;
   };
-  const areaOf = rooms.map((room) => found.get(room) ?? areaAround(room));
+  const areaOf = Array.from(rooms, (room) => found.get(room) ?? areaAround(room));
 
   for (const move of moves) {
     const [from, to] = [areaOf[move.from.index], areaOf[move.to.index]];
@@ -55,7 +55,7 @@ export function areasOn({ rooms, moves }: Board, hazards: ReadonlySet<Room>): { 
     else {
       const back =
         from === to ? undefined : to.exits.find((exit) => exit.to === from && exit.move.route === move.route);
-      const way = { move, from, to, isFleeting: !isLasting(move.lock), hazardFlag: hazardFlagOf(move), back };
+      const way = { move, from, to, isFleeting: !isLasting(move.lock), isRisky: isRisky(move), back };
       if (back) back.back = way;
       from.exits.push(way);
       to.entries.push(way);

@@ -99,7 +99,7 @@ export function boardOf(graph: Graph, { team, withoutSecrets, countsAll }: Acces
     ...requirementsIn(graph).flatMap(({ text }) => itemsNamedIn(text)),
     ...(countsAll ? bubbles.flatMap(BUBBLE.grants) : []),
   ]);
-  const stocks = [...named].map((id, index) => ({
+  const stocks = Array.from(named, (id, index) => ({
     id,
     index,
     isConsumable: ITEM.consumable(graph.node(elementId('item', id))),

@@ -22,7 +22,7 @@ export class Errands {
     areaOf: readonly Area[],
   ) {
     const unlocked = [...harmless].filter(({ lock }) => !lock);
-    this.sorts = sortsOf(unlocked).map((alike) => alike.map(({ index }) => areaOf[index]));
+    this.sorts = Array.from(sortsOf(unlocked), (alike) => Array.from(alike, ({ index }) => areaOf[index]));
     this.isNearby = new Uint8Array(areaOf.length);
     this.isRepeated = new Uint8Array(areaOf.length);
   }

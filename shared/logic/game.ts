@@ -94,7 +94,8 @@ export class Game {
   unlock(progress: Progress, { lock, flag }: Move): readonly Progress[] {
     if (!lock || this.isSet(progress, flag)) return [progress];
     const costs = this.costsOf(progress, lock);
-    return costs[0]?.length === 0 ? [progress] : this.afterPaying(progress, flag, costs, NONE);
+    if (costs.length === 0) return NONE;
+    return costs[0].length === 0 ? [progress] : this.afterPaying(progress, flag, costs, NONE);
   }
 
   visit(progress: Progress, room: Room): readonly Progress[] {

@@ -1,3 +1,4 @@
+import { withRoom } from '../graph/withRoom';
 import { areasOn, type Area, type AreaMove } from './areas';
 import type { Move, Room } from './board';
 import { spenderOf, withinBudget, type Spend } from './budget';
@@ -11,6 +12,8 @@ interface Chapter {
   readonly progress: Progress;
   /** Of its areas, the one with the least index. */
   readonly area: Area;
+  /** The one before it with the same progress. */
+  readonly sibling: Chapter | undefined;
   /** The newest of the turns that lead here. They are dropped once it is known to be winnable. */
   lastTurn: Turn | undefined;
   canWin: boolean;
@@ -39,8 +42,9 @@ export class Outlook {
   /** What some play has been seen to do. */
   readonly entered = new Set<Room>();
   readonly taken = new Set<Move>();
-  /** By the progress and the area together. */
-  private readonly chapters = new Map<number, Chapter>();
+  private readonly chapters: Chapter[] = [];
+  /** By progress: the number of its newest chapter, from 1. */
+  private newest: Int32Array = new Int32Array(0);
   private readonly pending: Chapter[] = [];
   /** By room. */
   private readonly areaOf: readonly Area[];
@@ -87,7 +91,7 @@ export class Outlook {
   /** The moves by which a player who skips only hazards can throw the game away, each with a progress that it may end in. */
   fatalMoves(): Map<Move, Progress> {
     const fatal = new Map<Move, Progress>();
-    for (const { progress, lastTurn } of this.chapters.values()) {
+    for (const { progress, lastTurn } of this.chapters) {
       for (let turn = lastTurn; turn; turn = turn.earlier) if (turn.source.canWin) fatal.set(turn.move, progress);
     }
     return fatal;
@@ -108,12 +112,26 @@ export class Outlook {
 
     let first = area;
     for (let at = 0; at < roamer.count; at++) if (roamer.found[at].index < first.index) first = roamer.found[at];
-    let chapter = this.chapters.get(this.keyOf(progress, first));
-    if (!chapter) {
-      chapter = { progress, area: first, lastTurn: undefined, canWin: false };
-      this.chapters.set(this.keyOf(progress, first), chapter);
-      this.pending.push(chapter);
-    }
+    return this.known(progress, first) ?? this.begin(progress, first);
+  }
+
+  private newestOf(progress: Progress): Chapter | undefined {
+    return progress < this.newest.length && this.newest[progress] > 0
+      ? this.chapters[this.newest[progress] - 1]
+      : undefined;
+  }
+
+  private known(progress: Progress, first: Area): Chapter | undefined {
+    let chapter = this.newestOf(progress);
+    while (chapter && chapter.area !== first) chapter = chapter.sibling;
+    return chapter;
+  }
+
+  private begin(progress: Progress, area: Area): Chapter {
+    const chapter = { progress, area, sibling: this.newestOf(progress), lastTurn: undefined, canWin: false };
+    this.newest = withRoom(this.newest, progress + 1);
+    this.newest[progress] = this.chapters.push(chapter);
+    this.pending.push(chapter);
     return chapter;
   }
 
@@ -122,11 +140,7 @@ export class Outlook {
     const { roamer } = this;
     if (!way.back || !roamer.isSafe(outcome, way) || !roamer.isSafe(outcome, way.back)) return undefined;
     this.spend(1);
-    return this.chapters.get(this.keyOf(this.withPrizes(outcome, [way.to], 1), source.area));
-  }
-
-  private keyOf(progress: Progress, first: Area): number {
-    return progress * this.areaOf.length + first.index;
+    return this.known(this.withPrizes(outcome, [way.to], 1), source.area);
   }
 
   /** With all that is harmless collected from the first `count` of some areas. */

@@ -26,7 +26,8 @@ export class Roamer {
   }
 
   isSafe(progress: Progress, way: AreaMove): boolean {
-    return !way.move.to.isGoal && !this.game.isPending(progress, way.hazardFlag) && this.isFree(progress, way);
+    const { isGoal, flag } = way.move.to;
+    return !isGoal && !this.game.isPending(progress, way.isRisky ? flag : undefined) && this.isFree(progress, way);
   }
 
   /** Whether an area is in the last roam. */
@@ -36,11 +37,12 @@ export class Roamer {
 
   /** Finds the areas that can be reached and returned from safely. */
   roam(progress: Progress, start: Area): void {
-    this.markReached(progress, start);
-    this.markReturning(progress, start);
+    if (!this.markReached(progress, start)) this.markReturning(progress, start);
   }
 
-  private markReached(progress: Progress, start: Area): void {
+  /** Says whether each area can be left by the way that it was reached, as most often it can. */
+  private markReached(progress: Progress, start: Area): boolean {
+    let isRetraceable = true;
     this.restartAt(start);
     this.roomsReached = 0;
     for (let at = 0; at < this.count; at++) {
@@ -48,9 +50,12 @@ export class Roamer {
       this.roomsReached += rooms.length;
       for (let each = 0; each < exits.length; each++) {
         const way = exits[each];
-        if (!this.has(way.to) && this.isSafe(progress, way)) this.add(way.to);
+        if (this.has(way.to) || !this.isSafe(progress, way)) continue;
+        this.add(way.to);
+        isRetraceable &&= way.back !== undefined && this.isSafe(progress, way.back);
       }
     }
+    return isRetraceable;
   }
 
   private markReturning(progress: Progress, start: Area): void {

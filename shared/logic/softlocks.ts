@@ -40,9 +40,10 @@ function narrowWalk(search: Search, fatal: Move, end: Progress): Softlock | unde
   let found: Softlock | undefined;
   walkPlays(game, start, (trail) => {
     const { move, before, progress } = trail;
+    if (progress === game.won) return 'turn back';
     const isNew = progress !== before?.progress;
     const flags = isNew ? game.flagsOf(progress) : [];
-    if (progress === game.won || !flags.every((flag) => game.isSet(end, flag))) return 'turn back';
+    if (!flags.every((flag) => game.isSet(end, flag))) return 'turn back';
     const isCulprit = move !== undefined && culpritOf(move) === culpritOf(fatal);
     if (isStuck(trail, search)) {
       if (isCulprit) found = { move, play: playTo(trail, game), isShortest: false };
