@@ -1,8 +1,10 @@
 import type { GLTF } from '@gltf-transform/core';
+import { JsonList } from './JsonList';
 
 /** The lists of a glTF file, and the bytes that they point into. A library's graph of objects took longer than all the rest of an export. */
 
 interface Entries {
+  scenes: GLTF.IScene;
   nodes: GLTF.INode;
   meshes: GLTF.IMesh;
   materials: GLTF.IMaterial;
@@ -82,13 +84,14 @@ export function boundsOf(positions: Float32Array, vertices: Uint32Array): Geomet
 
 export class GltfFile {
   readonly extensionsUsed = new Set<string>();
-  private readonly lists: Record<string, object[] | undefined> = {};
+  extensions: GLTF.IGLTF['extensions'];
+  private readonly lists: Record<string, JsonList> = {};
   private readonly indices = new Map<string, number>();
   private readonly views = new Map<string | number, View>();
 
   /** Returns its index. */
   add<List extends keyof Entries>(list: List, entry: Entries[List]): number {
-    return (this.lists[list] ??= []).push(entry) - 1;
+    return (this.lists[list] ??= new JsonList(list)).add(entry);
   }
 
   /** Adds an entry the first time that its key is asked for. */
@@ -116,8 +119,8 @@ export class GltfFile {
     return { attributes: accessors, indices: this.accessor(indices, indices.length), material };
   }
 
-  /** As a GLB, with one scene. */
-  bytes(scene: GLTF.IScene, extensions: GLTF.IGLTF['extensions']): Uint8Array {
+  /** As a GLB. Nothing can be added after this. */
+  finish(): Uint8Array {
     const views = [...this.views.values()];
     let binaryLength = 0;
     const bufferViews = views.map(({ byteLength, byteStride, target }) => {
@@ -125,22 +128,21 @@ export class GltfFile {
       binaryLength += aligned(byteLength);
       return { buffer: 0, byteOffset, byteLength, byteStride, target };
     });
-    const json = new TextEncoder().encode(
-      JSON.stringify({
-        asset: { version: '2.0', generator: 'Craton' },
-        extensionsUsed: this.extensionsUsed.size > 0 ? [...this.extensionsUsed] : undefined,
-        extensions,
-        scene: 0,
-        scenes: [scene],
-        ...this.lists,
-        ...(views.length > 0 && { bufferViews, buffers: [{ byteLength: binaryLength }] }),
-      }),
-    );
-    const jsonEnd = GLB_HEAD + CHUNK_HEAD + aligned(json.length);
+    const head = JSON.stringify({
+      asset: { version: '2.0', generator: 'Craton' },
+      extensionsUsed: this.extensionsUsed.size > 0 ? [...this.extensionsUsed] : undefined,
+      extensions: this.extensions,
+      ...(views.length > 0 && { bufferViews, buffers: [{ byteLength: binaryLength }] }),
+    });
+    const [start, end] = [`${head.slice(0, -1)},`, '"scene":0}'].map((text) => new TextEncoder().encode(text));
+    const json = [start, ...Object.values(this.lists).flatMap((list) => list.finish()), end];
+    const jsonLength = aligned(json.reduce((sum, { length }) => sum + length, 0));
+    const jsonEnd = GLB_HEAD + CHUNK_HEAD + jsonLength;
     const bytes = new Uint8Array(jsonEnd + (views.length > 0 ? CHUNK_HEAD + binaryLength : 0));
     const words = new Uint32Array(bytes.buffer);
-    words.set([WORDS.glb, 2, bytes.length, aligned(json.length), WORDS.json]);
-    bytes.fill(' '.charCodeAt(0), jsonEnd - 4, jsonEnd).set(json, GLB_HEAD + CHUNK_HEAD);
+    words.set([WORDS.glb, 2, bytes.length, jsonLength, WORDS.json]);
+    bytes.fill(' '.charCodeAt(0), jsonEnd - 4, jsonEnd);
+    json.reduce((at, part) => (bytes.set(part, at), at + part.length), GLB_HEAD + CHUNK_HEAD);
     if (views.length > 0) words.set([binaryLength, WORDS.binary], jsonEnd / 4);
     let at = jsonEnd + CHUNK_HEAD;
     for (const piece of views.flatMap(({ pieces }) => pieces)) {

@@ -1,10 +1,11 @@
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import { encodeGlb } from './encodeGlb';
+import { GltfFile } from './GltfFile';
+import { gltfOf } from './gltfOf';
 import { nodesOf } from './levelNodes';
 import { simplifierFor } from './simplify';
 
-export async function writeGlb(world: World, options: ExportOptions = {}): Promise<Uint8Array> {
+async function gltfOfWorld(world: World, options: ExportOptions): Promise<GltfFile> {
   const { tree, scene, isInReach } = nodesOf(world, options);
   const triangles =
     options.navmesh &&
@@ -14,5 +15,9 @@ export async function writeGlb(world: World, options: ExportOptions = {}): Promi
     const mesh = { name: 'navmesh', triangles, look: 'unseen' } as const;
     tree.add('level', { suffix: '-navmesh', craton: { role: 'navmesh' }, mesh });
   }
-  return encodeGlb(tree, await simplifierFor(isInReach));
+  return gltfOf(tree, await simplifierFor(isInReach));
 }
+
+/** The tree of nodes is let go before the file takes its memory. */
+export const writeGlb = async (world: World, options: ExportOptions = {}): Promise<Uint8Array> =>
+  (await gltfOfWorld(world, options)).finish();

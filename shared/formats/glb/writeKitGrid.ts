@@ -2,7 +2,7 @@ import { remembered } from '../../cache/remembered';
 import { TAU } from '../../geometry/maths';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { PalettePiece, Tile } from '../../kits/palette';
-import { encodeGlb } from './encodeGlb';
+import { gltfOf } from './gltfOf';
 import { NodeTree, poseAt } from './NodeTree';
 
 /** One node for each cell, at the size at which the kit was modelled. The copies of a piece share its mesh. */
@@ -14,5 +14,5 @@ export function writeKitGrid(lattice: Lattice, addresses: readonly Address[], ti
     const pose = poseAt([x, 0, y], (-TAU * turn) / sides, [size, size, size]);
     tree.add(`${piece.name}_${cell}`, { craton: { role: 'solid' }, pose, mesh: meshOf(piece) });
   });
-  return encodeGlb(tree);
+  return gltfOf(tree).finish();
 }

@@ -43,8 +43,18 @@ function primitivesOf(
   });
 }
 
+const sizeOf = ({ children }: GlbNode): number => children.reduce((size, child) => size + sizeOf(child), 1);
+
+/** Each node is listed just before all that lies under it, as the markers are. */
+function indicesOf(siblings: readonly GlbNode[], first: number): number[] | undefined {
+  if (siblings.length === 0) return undefined;
+  const indices = [first];
+  for (let at = 1; at < siblings.length; at++) indices.push(indices[at - 1] + sizeOf(siblings[at - 1]));
+  return indices;
+}
+
 /** Each mesh has a primitive for each of its materials. */
-export function encodeGlb({ root, meshes }: NodeTree, surfaceOf = asItIs): Uint8Array {
+export function gltfOf({ root, meshes }: NodeTree, surfaceOf = asItIs): GltfFile {
   const [file, lights] = [new GltfFile(), [] as GlbLight[]];
   const finishOf = finishesFor([...meshes].filter((mesh) => 'triangles' in mesh));
   const indexOfMesh = remembered((mesh: GlbMesh) =>
@@ -55,11 +65,10 @@ export function encodeGlb({ root, meshes }: NodeTree, surfaceOf = asItIs): Uint8
     }),
   );
   const indexOfLight = remembered((light: GlbLight) => lights.push(light) - 1);
-  const childrenOf = ({ children }: GlbNode): number[] | undefined =>
-    children.length > 0 ? children.map(indexOfNode) : undefined;
-  function indexOfNode(node: GlbNode): number {
-    const { craton, pose, mesh, light } = node;
-    const entry: GLTF.INode = {
+  let nodeCount = 0;
+  function addNode(node: GlbNode): void {
+    const { craton, pose, mesh, light, children } = node;
+    file.add('nodes', {
       name: fullNameOf(node),
       translation: pose?.translation,
       rotation: pose?.rotation,
@@ -67,13 +76,15 @@ export function encodeGlb({ root, meshes }: NodeTree, surfaceOf = asItIs): Uint8
       mesh: mesh && indexOfMesh(mesh),
       extensions: light && { [LIGHTS]: { light: indexOfLight(light) } },
       extras: craton && { craton },
-    };
-    // A parent is listed before its children, as the markers are.
-    const index = file.add('nodes', entry);
-    entry.children = childrenOf(node);
-    return index;
+      children: indicesOf(children, ++nodeCount),
+    });
+    for (const child of children) addNode(child);
   }
-  const scene = { name: root.name, nodes: childrenOf(root) } as GLTF.IScene;
-  if (lights.length > 0) file.extensionsUsed.add(LIGHTS);
-  return file.bytes(scene, lights.length > 0 ? { [LIGHTS]: { lights } } : undefined);
+  file.add('scenes', { name: root.name, nodes: indicesOf(root.children, 0) } as GLTF.IScene);
+  root.children.forEach(addNode);
+  if (lights.length > 0) {
+    file.extensionsUsed.add(LIGHTS);
+    file.extensions = { [LIGHTS]: { lights } };
+  }
+  return file;
 }
