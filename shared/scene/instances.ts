@@ -2,26 +2,23 @@ import { remembered } from '../cache/remembered';
 import { cos, sin } from '../geometry/maths';
 import { blend, type Rgb } from '../geometry/rgb';
 import { moved3, scaled3, tangentFrame, unit3, type Vec3 } from '../geometry/sphere/sphere';
-import { isHard, solidModelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
-import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type Placement, type ScenePart } from './scene';
 import type { TriangleList } from './meshes/triangleList';
 import { vectorFrom, type BareTriangles, type Vector } from './meshes/triangles';
+import { isHard, solidModelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
+import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type Placement, type ScenePart } from './scene';
 
 export const UNTINTED: Rgb = [1, 1, 1];
 
-export function placementsOf({ placements: values }: Instances): Placement[] {
+export function placementAt({ placements: values }: Instances, index: number): Placement {
+  const at = INSTANCE_STRIDE * index;
+  const tint: Rgb = [values[at + 5], values[at + 6], values[at + 7]];
+  return { x: values[at], y: values[at + 1], z: values[at + 2], turn: values[at + 3], scale: values[at + 4], tint };
+}
+
+export function placementsOf(instances: Instances): Placement[] {
   const placements: Placement[] = [];
-  for (let at = 0; at < values.length; at += INSTANCE_STRIDE) {
-    const tint: Rgb = [values[at + 5], values[at + 6], values[at + 7]];
-    placements.push({
-      x: values[at],
-      y: values[at + 1],
-      z: values[at + 2],
-      turn: values[at + 3],
-      scale: values[at + 4],
-      tint,
-    });
-  }
+  while (INSTANCE_STRIDE * placements.length < instances.placements.length)
+    placements.push(placementAt(instances, placements.length));
   return placements;
 }
 

@@ -18,24 +18,17 @@ import {
   type ScenePart,
 } from '../../scene/scene';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { inThousandths } from '../entityExtras';
+import { CopyNode, poseOf, tintOf } from './CopyNode';
 import { gateOf } from './gates';
 import { itemExtrasOf } from './markerNodes';
 import { modelMeshesIn, type ModelMeshes } from './modelMeshes';
-import { NodeTree, rotationOf, type GlbNode, type NodeContent, type Pose } from './NodeTree';
+import { NodeTree, type GlbNode, type NodeContent } from './NodeTree';
 import type { Reach } from './reach';
 
 const ZONE_REACH_M = 150;
 const KINDS = { plant: 'plants', stone: 'rocks', built: 'props' };
 
-function poseOf({ x, y, z, turn, scale }: Placement): Pose {
-  const factor = inThousandths(scale);
-  return {
-    translation: [inThousandths(x), inThousandths(y), inThousandths(z)],
-    rotation: rotationOf(turn),
-    scale: factor === 1 ? undefined : [factor, factor, factor],
-  };
-}
+const SOFT = { role: 'decoration' };
 
 function aboutItsFoot(triangles: PackedTriangles, { x, y, z, turn, scale }: Placement): PackedTriangles {
   const [sine, cosine] = [sin(turn), cos(turn)];
@@ -100,23 +93,26 @@ export class InstanceNodes {
   }
 
   private addEach(part: ScenePart, instances: Instances): void {
-    const { model, art, role, id, name: own, givesWay } = instances;
-    const [{ whole, isTinted }, placements] = [this.meshesOf(instances), placementsOf(instances)];
+    const [{ tree }, { model, art, role, id, givesWay }] = [this, instances];
+    const [meshes, placements] = [this.meshesOf(instances), placementsOf(instances)];
     const groupOf = this.groupsFor(part, placements, KINDS[traitsOf(model).matter]);
-    for (const placement of placements) {
-      const name = idOf(part, instances, placement);
-      const pose = poseOf(placement);
-      const tint = isTinted ? placement.tint.map(inThousandths) : undefined;
+    placements.forEach((placement, index) => {
       const isProp = isSolid(instances) && (!givesWay || this.isInReach(placement.x, placement.z));
-      if (id !== undefined) {
-        const owner = this.addOwner(role, id, model, tint, { pose, mesh: isProp ? undefined : whole });
-        if (isProp) this.addProp(name, instances, tint, undefined, owner);
-      } else if (isProp) this.addProp(name, instances, tint, pose, groupOf(placement));
-      else {
-        const craton = { role: 'decoration', id: own, model: art?.name ?? (own && model), tint };
-        this.tree.add(name, { craton, pose, mesh: whole }, groupOf(placement));
-      }
-    }
+      const parent =
+        id === undefined
+          ? groupOf(placement)
+          : this.addOwner(role, id, model, tintOf(placement, meshes), {
+              pose: poseOf(placement),
+              mesh: isProp ? undefined : meshes.whole,
+            });
+      if (id !== undefined && !isProp) return;
+      const node = tree.put(
+        new CopyNode(tree.nameFor(idOf(part, instances, placement)), instances, index, meshes, isProp),
+        parent,
+      );
+      if (isProp && meshes.soft)
+        tree.add(`${node.name}_${art ? 'shown' : 'soft'}`, { craton: SOFT, mesh: meshes.soft }, node);
+    });
   }
 
   /** By their storey or else by the zone of the nearest bubble, and then by their kind. */
@@ -167,20 +163,5 @@ export class InstanceNodes {
     if (role === 'gate') return this.tree.add(`${name}_${model}`, content, gateOf(this.tree, id));
     const craton = role === 'item' ? itemExtrasOf(id, this.graph) : { role, id: localIdOf(id), tint };
     return this.tree.add(name, { craton, ...content });
-  }
-
-  private addProp(
-    name: string,
-    instances: Instances,
-    tint: number[] | undefined,
-    pose: Pose | undefined,
-    parent: GlbNode,
-  ): void {
-    const { model, art, name: own, label } = instances;
-    const { hard, soft } = this.meshesOf(instances);
-    const node = this.tree.add(name, { suffix: '-col', pose, mesh: hard }, parent);
-    node.craton = { role: 'prop', id: own ?? node.name, model: art?.name ?? model, tint, label };
-    if (soft)
-      this.tree.add(`${node.name}_${art ? 'shown' : 'soft'}`, { craton: { role: 'decoration' }, mesh: soft }, node);
   }
 }

@@ -71,15 +71,23 @@ export class NodeTree {
   private readonly groups = new Map<string, GlbNode>();
 
   /** Engines give meanings to dots, slashes and suffixes such as `-col`, so a name keeps only letters and digits, and never ends in one of Godot's. */
-  add(wanted: string, { suffix, craton, pose, mesh, light }: NodeContent, parent = this.root): GlbNode {
+  nameFor(wanted: string): string {
     const safe = wanted.replace(UNSAFE, '_').replace(GODOT_SUFFIX, '$&_node');
     let name = safe;
     for (let turn = 2; this.names.has(name); turn++) name = `${safe}_${turn}`;
     this.names.add(name);
-    if (mesh) this.meshes.add(mesh);
-    const node = { name, suffix, craton, pose, mesh, light, children: [] };
+    return name;
+  }
+
+  /** For a node that has had its name from this tree. */
+  put(node: GlbNode, parent: GlbNode): GlbNode {
+    if (node.mesh) this.meshes.add(node.mesh);
     parent.children.push(node);
     return node;
+  }
+
+  add(wanted: string, { suffix, craton, pose, mesh, light }: NodeContent, parent = this.root): GlbNode {
+    return this.put({ name: this.nameFor(wanted), suffix, craton, pose, mesh, light, children: [] }, parent);
   }
 
   /** A node that only holds others, and is made when it is first asked for. */

@@ -2,10 +2,10 @@ import { extentOfMesh } from '../../art/meshes';
 import { length3, lerp } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
 import { grouped } from '../../graph/grouped';
-import { placementsOf } from '../../scene/instances';
-import { modelOf, type ArtModel, type Modelled, type ModelName } from '../../scene/models/catalogue';
 import { pack, withIndices } from '../../scene/meshes/packed';
-import type { Scene } from '../../scene/scene';
+import { joinedValues } from '../../scene/meshes/texturing';
+import { modelOf, type ArtModel, type Modelled, type ModelName } from '../../scene/models/catalogue';
+import { INSTANCE_STRIDE, type Scene } from '../../scene/scene';
 import { toMillimetres } from '../entityExtras';
 import type { GlbMesh } from './NodeTree';
 
@@ -18,11 +18,21 @@ export interface ModelMeshes {
   isTinted: boolean;
 }
 
-/** The tint that is nearest to their mean, which itself may be a colour that none has. */
-function typicalOf(tints: readonly Rgb[]): Rgb {
-  const mean = [0, 1, 2].map((channel) => tints.reduce((sum, tint) => sum + tint[channel], 0) / tints.length);
-  const missOf = (tint: Rgb): number => length3(tint[0] - mean[0], tint[1] - mean[1], tint[2] - mean[2]);
-  return tints.reduce((best, tint) => (missOf(tint) < missOf(best) ? tint : best));
+/** Where a placement's red is. */
+const TINT = 5;
+
+/** Of some placements, the tint that is nearest to their mean, which itself may be a colour that none has. */
+function typicalOf(values: Float32Array): Rgb {
+  const mean = new Float64Array(3);
+  for (let at = TINT; at < values.length; at += INSTANCE_STRIDE)
+    for (let channel = 0; channel < 3; channel++)
+      mean[channel] += (INSTANCE_STRIDE * values[at + channel]) / values.length;
+  let best = TINT;
+  for (let at = TINT, least = Infinity; at < values.length; at += INSTANCE_STRIDE) {
+    const miss = length3(values[at] - mean[0], values[at + 1] - mean[1], values[at + 2] - mean[2]);
+    if (miss < least) [best, least] = [at, miss];
+  }
+  return [values[best], values[best + 1], values[best + 2]];
 }
 
 function meshesOfBuiltIn(name: ModelName, tint: Rgb): ModelMeshes {
@@ -54,9 +64,10 @@ function meshesOfArt(art: ArtModel): ModelMeshes {
 
 /** glTF has no tint for a node, so the copies of a model also share one colour. */
 export function modelMeshesIn({ parts }: Scene): (modelled: Modelled) => ModelMeshes {
-  const copies = grouped(parts.flatMap(({ instances }) => instances.map((each) => [each.model, each] as const)));
-  const tintOf = (model: ModelName): Rgb =>
-    typicalOf((copies.get(model) ?? []).flatMap(placementsOf).map(({ tint }) => tint));
+  const copies = grouped(
+    parts.flatMap(({ instances }) => instances.map((each) => [each.model, each.placements] as const)),
+  );
+  const tintOf = (model: ModelName): Rgb => typicalOf(joinedValues(Float32Array, copies.get(model) ?? []));
   const made = new Map<string, ModelMeshes>();
   return ({ model, art }) => {
     const key = art?.assetKey ?? model;
