@@ -43,16 +43,6 @@ function primitivesOf(
   });
 }
 
-const sizeOf = ({ children }: GlbNode): number => children.reduce((size, child) => size + sizeOf(child), 1);
-
-/** Each node is listed just before all that lies under it, as the markers are. */
-function indicesOf(siblings: readonly GlbNode[], first: number): number[] | undefined {
-  if (siblings.length === 0) return undefined;
-  const indices = [first];
-  for (let at = 1; at < siblings.length; at++) indices.push(indices[at - 1] + sizeOf(siblings[at - 1]));
-  return indices;
-}
-
 /** Each mesh has a primitive for each of its materials. */
 export function gltfOf({ root, meshes }: NodeTree, surfaceOf = asItIs): GltfFile {
   const [file, lights] = [new GltfFile(), [] as GlbLight[]];
@@ -65,8 +55,12 @@ export function gltfOf({ root, meshes }: NodeTree, surfaceOf = asItIs): GltfFile
     }),
   );
   const indexOfLight = remembered((light: GlbLight) => lights.push(light) - 1);
-  let nodeCount = 0;
-  function addNode(node: GlbNode): void {
+  // The list grows as it is read.
+  const nodes: GlbNode[] = [];
+  const listed = (children: readonly GlbNode[]): number[] | undefined =>
+    children.length > 0 ? children.map((child) => nodes.push(child) - 1) : undefined;
+  file.add('scenes', { name: root.name, nodes: listed(root.children) } as GLTF.IScene);
+  for (const node of nodes) {
     const { craton, pose, mesh, light, children } = node;
     file.add('nodes', {
       name: fullNameOf(node),
@@ -76,12 +70,9 @@ export function gltfOf({ root, meshes }: NodeTree, surfaceOf = asItIs): GltfFile
       mesh: mesh && indexOfMesh(mesh),
       extensions: light && { [LIGHTS]: { light: indexOfLight(light) } },
       extras: craton && { craton },
-      children: indicesOf(children, ++nodeCount),
+      children: listed(children),
     });
-    for (const child of children) addNode(child);
   }
-  file.add('scenes', { name: root.name, nodes: indicesOf(root.children, 0) } as GLTF.IScene);
-  root.children.forEach(addNode);
   if (lights.length > 0) {
     file.extensionsUsed.add(LIGHTS);
     file.extensions = { [LIGHTS]: { lights } };

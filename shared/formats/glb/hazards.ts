@@ -6,7 +6,7 @@ import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { markersOf, type Hazard } from '../../scene/markers';
 import { boxOfPositions } from '../../scene/meshes/triangleBins';
 import type { BareTriangles } from '../../scene/meshes/triangles';
-import { isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
+import { isSolid, isWater, meshesOf, solidsOf, type Scene } from '../../scene/scene';
 import { floorHeightOf } from '../../scene/storeys';
 import { blended, cover, type Grid } from '../raster/grid';
 
@@ -28,6 +28,8 @@ interface Limits {
   leastM: Float32Array;
   mostM: Float32Array;
   bedM: Float32Array;
+  /** It needs a box, and has none yet. */
+  isOpen: Uint8Array;
 }
 
 const [LOWEST, HIGHEST] = [-1, 1];
@@ -42,14 +44,19 @@ function heightsOf(grid: Grid, meshes: readonly BareTriangles[], sign: number, n
   return heightsM;
 }
 
-function limitsOf(grid: Grid, own: BareTriangles, near: readonly SceneMesh[], wadeM: number): Limits {
-  const bedM = heightsOf(grid, near.filter(isSolid), LOWEST, Infinity);
-  const surfaceM = heightsOf(grid, near.filter(isWater), HIGHEST, 0);
-  const ownM = heightsOf(grid, [own], HIGHEST, 0);
-  const limits = { bedM, leastM: new Float32Array(bedM.length), mostM: new Float32Array(bedM.length) };
-  for (let at = 0; at < bedM.length; at++) {
+function limitsOf(bedM: Float32Array, surfaceM: Float32Array, ownM: Float32Array, wadeM: number): Limits {
+  const { length } = bedM;
+  const limits = {
+    bedM,
+    leastM: new Float32Array(length),
+    mostM: new Float32Array(length),
+    isOpen: new Uint8Array(length),
+  };
+  for (let at = 0; at < length; at++) {
     const leastM = surfaceM[at] - wadeM - SLACK_M;
-    limits.leastM[at] = ownM[at] > SLACK_M && leastM > bedM[at] ? leastM : -Infinity;
+    const isOpen = leastM > bedM[at] && ownM[at] > SLACK_M;
+    limits.isOpen[at] = isOpen ? 1 : 0;
+    limits.leastM[at] = isOpen ? leastM : -Infinity;
     limits.mostM[at] = Math.max(bedM[at] < Infinity ? bedM[at] - COVER_M : -wadeM, surfaceM[at] - wadeM);
   }
   return limits;
@@ -106,9 +113,7 @@ function widestAround(seed: number, side: number, { leastM, mostM }: Limits): { 
 
 /** A box may run on under the banks, which is what lets a few cover a winding river. */
 function boxesOver(name: string, grid: Grid, limits: Limits): NamedHazard[] {
-  const { side, westM, northM } = grid;
-  const isOpen = new Uint8Array(side * side);
-  for (let at = 0; at < isOpen.length; at++) if (limits.leastM[at] > -Infinity) isOpen[at] = 1;
+  const [{ side, westM, northM }, { isOpen }] = [grid, limits];
   const hazards: NamedHazard[] = [];
   for (let seed = isOpen.indexOf(1); seed >= 0; seed = isOpen.indexOf(1, seed)) {
     const { span, topM } = widestAround(seed, side, limits);
@@ -176,7 +181,9 @@ export function hazardsOf(
     );
     const grid = { side: widthM / CELL_M + 1, westM, northM, widthM };
     const near = index.within({ minX: westM, minY: northM, maxX: westM + widthM, maxY: northM + widthM });
-    return boxesOver(name, grid, limitsOf(grid, water, near, wadeM));
+    const bedM = heightsOf(grid, near.filter(isSolid), LOWEST, Infinity);
+    const [surfaceM, ownM] = [near.filter(isWater), [water]].map((meshes) => heightsOf(grid, meshes, HIGHEST, 0));
+    return boxesOver(name, grid, limitsOf(bedM, surfaceM, ownM, wadeM));
   });
   // Inland too, a lake or a river may lie at the sea's level.
   const seas = parts.flatMap((part) => part.meshes.filter(({ role }) => role === 'horizon'));

@@ -47,7 +47,7 @@ function meshesOfBuiltIn(name: ModelName, tint: Rgb): ModelMeshes {
   const { middle, size } = extentOfMesh(hard);
   const box = { centre: toMillimetres([...middle]), size: toMillimetres([...size]) };
   return {
-    whole: { name, triangles },
+    whole: { name, triangles: withIndices(triangles, triangles.indices) },
     hard: { name: `${name}_hard`, triangles: hard, craton: { box } },
     soft: soft.indices.length > 0 ? { name: `${name}_soft`, triangles: soft } : undefined,
     isTinted: model.tinted.some((share) => share > 0),

@@ -67,12 +67,12 @@ interface Vertices {
 /** Adds a vertex for each corner that is unlike all those at its place, and renumbers the corners. Returns how many it added. */
 function share(
   { sources, chartAt, normals }: Vertices,
-  mesh: PackedTriangles,
   { corners, welds, facetCount = 0 }: Surface,
+  colors: Uint16Array,
+  smooth: Int8Array,
   faces: Int8Array,
   chartOf: Uint16Array,
 ): number {
-  const { colors } = mesh;
   // The vertices at one place are chained. Each link is one more than its vertex, so that 0 is none.
   const firstAt = SCRATCH.firstAt(colors.length / 3).fill(0);
   const nextOf = SCRATCH.nextOf(corners.length).fill(0);
@@ -82,7 +82,7 @@ function share(
     const triangle = (corner / 3) | 0;
     const chart = chartOf[triangle];
     const isFacet = corner >= corners.length - facetCount;
-    const own = isFacet ? faces : mesh.normals;
+    const own = isFacet ? faces : smooth;
     const first = 3 * (isFacet ? triangle : source);
     let vertex = (firstAt[welds ? welds[source] : source] ||= count + 1) - 1;
     for (; vertex < count; vertex = (nextOf[vertex] ||= count + 1) - 1) {
@@ -153,7 +153,7 @@ export function unwrapped(mesh: PackedTriangles, surface: Surface, { charts, isU
     chartAt: SCRATCH.chartAt(length),
     normals: SCRATCH.normals(3 * length),
   };
-  const count = share(room, mesh, surface, faces, chartOf);
+  const count = share(room, surface, colors, mesh.normals, faces, chartOf);
   const vertices: Vertices = {
     sources: room.sources.slice(0, count),
     chartAt: room.chartAt.slice(0, count),

@@ -3,12 +3,18 @@ import type { ExportOptions } from '../exportWorld';
 import { nodesOf } from './levelNodes';
 import { fullNameOf, type GlbNode, type Pose } from './NodeTree';
 
-function markersIn(node: GlbNode, around: Pose = { translation: [0, 0, 0] }): object[] {
-  const { craton, pose = around, children } = node;
-  const { translation: at, rotation, scale } = pose;
-  const isMarker = craton?.role !== undefined && craton.id !== undefined;
-  const own = isMarker ? [{ name: fullNameOf(node), at, rotation, scale, ...craton }] : [];
-  return [...own, ...children.flatMap((child) => markersIn(child, pose))];
+/** In the order of the GLB's nodes. */
+function markersIn(root: GlbNode): object[] {
+  const markers: object[] = [];
+  const nodes: [GlbNode, around: Pose][] = [[root, { translation: [0, 0, 0] }]];
+  for (const [node, around] of nodes) {
+    const { craton, pose = around, children } = node;
+    const { translation: at, rotation, scale } = pose;
+    if (craton?.role !== undefined && craton.id !== undefined)
+      markers.push({ name: fullNameOf(node), at, rotation, scale, ...craton });
+    for (const child of children) nodes.push([child, pose]);
+  }
+  return markers;
 }
 
 /** The extras of a GLB's nodes, one to a line, for an engine whose importer drops them. */
