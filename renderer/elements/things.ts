@@ -246,7 +246,7 @@ export function thingOfRecord(record: Placed, project: Project): Thing {
     if (!site) return { role: 'prop', scale, ...own, ...common };
     // A row of models is drawn as the box that it fills.
     const { model, size, look } = shapeOfGate(site, record, own);
-    return { role: 'gate', scale, model: isMadeName(model) ? model : 'box', size, look, ...common };
+    return { role: 'gate', scale, model: isMadeName(model) ? model : 'box', size: size.map(toCentimetres) as BoxSize, look, ...common };
   }
   const isVolume = presetsOf(project, 'entityTypes').get(record.type).shape === 'volume';
   return {
