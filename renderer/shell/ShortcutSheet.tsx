@@ -13,6 +13,7 @@ const POINTER: Line[] = [
   ['Add a bubble', 'Double-click'],
   ['Connect', 'Drag from a rim'],
   ['Add to the selection', 'Shift+click'],
+  ['Pick things by a box, in the 3D pane', 'Shift+drag'],
   ['Pan', 'Right-drag, Space'],
   ['Zoom', 'Wheel'],
 ];

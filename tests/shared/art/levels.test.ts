@@ -83,6 +83,21 @@ describe('own models', { timeout: 60_000 }, async () => {
     ).toContain(undefined);
   });
 
+  test('can be a route’s gate, and keep their texture', async () => {
+    const locked = produce(bare, (draft) => {
+      draft.models = project.models;
+      draft.routes[0].requires = 'key';
+      draft.objects.push({ id: 'ab/gate', model: 'elm', x: 25, y: 0, turn: 90, lift: 0, scale: 1 });
+    });
+    const root = await exported(await buildWorld(locked, { art, builder }));
+    const [, ...leaves] = root
+      .listNodes()
+      .find((node) => node.getName() === 'gate_ab')!
+      .listChildren();
+    const textures = leaves.map((leaf) => leaf.getMesh()!.listPrimitives()[0].getMaterial()!.getBaseColorTexture());
+    expect([leaves.length > 1, ...new Set(textures.map((each) => each?.getName()))]).toEqual([true, 'my palette']);
+  });
+
   test('block a route as their collision says', async () => {
     const [{ a, b }] = markersOf((await buildWorld(project, { art, builder })).layer(SCENE), 'threshold');
     const promiseWith = async (collision: 'box' | 'none') => {
