@@ -53,6 +53,7 @@ import {
   thingsCalled,
   thingsIn,
   UNTINTED,
+  type BoxSize,
   type GateSite,
   type Scene,
   type Thing,
