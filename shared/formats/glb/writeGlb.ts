@@ -18,6 +18,6 @@ async function gltfOfWorld(world: World, options: ExportOptions): Promise<GltfFi
   return gltfOf(tree, await simplifierFor(isInReach));
 }
 
-/** The tree of nodes is let go before the file takes its memory. */
-export const writeGlb = async (world: World, options: ExportOptions = {}): Promise<Uint8Array> =>
-  (await gltfOfWorld(world, options)).finish();
+/** It does not await, so that the nodes are let go before the file takes its memory, as is the world if no one else has it. */
+export const writeGlb = (world: World, options: ExportOptions = {}): Promise<Uint8Array> =>
+  gltfOfWorld(world, options).then((file) => file.finish());
