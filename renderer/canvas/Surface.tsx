@@ -10,7 +10,15 @@ import {
   type ReactFlowProps,
   type SelectionChange,
 } from '@xyflow/react';
-import { useCallback, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type RefObject } from 'react';
+import {
+  useCallback,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactElement,
+  type RefObject,
+} from 'react';
 import { kindOf } from '../../shared/graph';
 import { tierOf } from '../../shared/surfaces';
 import { openContextMenu } from '../elements/contextMenu';
@@ -47,7 +55,14 @@ function applySelection(view: CanvasView, changes: readonly SelectionChange[]): 
 const hoverOver = (_: MouseEvent, { id }: Node | Edge): void => hover(id);
 const hoverOff = (): void => hover(undefined);
 const selectNothing = (): void => select([]);
-const followPointer = ({ clientX: x, clientY: y }: MouseEvent): void => trackPointer({ x, y });
+
+/** A drag pans the view while the pointer is this near to its edge. The figure is React Flow's. */
+const PANNING_EDGE_PX = 40;
+
+function isAtEdge({ clientX: x, clientY: y, currentTarget }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return Math.min(x - left, right - x, y - top, bottom - y) < PANNING_EDGE_PX;
+}
 
 /** A context menu acts where it was opened. */
 function losePointer(): void {
@@ -91,6 +106,13 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
   const surface = useRef<HTMLDivElement>(null);
   type Handlers = Required<ReactFlowProps<NodeType, EdgeType>>;
 
+  // A fitted sketch has bubbles at the edge, and the view would run off as soon as one was touched.
+  const [beginsAtEdge, setBeginsAtEdge] = useState(false);
+  const followPointer = useCallback((move: MouseEvent) => {
+    trackPointer({ x: move.clientX, y: move.clientY });
+    if (move.buttons === 0) setBeginsAtEdge(isAtEdge(move));
+  }, []);
+
   const changeNodes = useCallback<Handlers['onNodesChange']>(
     (changes) => {
       applySelection(view, changes.getByType('select'));
@@ -117,6 +139,9 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
       maxZoom={ZOOM.most}
       zoomOnDoubleClick={false}
       panOnDrag={MIDDLE_AND_RIGHT_BUTTONS}
+      autoPanOnNodeDrag={!beginsAtEdge}
+      autoPanOnConnect={!beginsAtEdge}
+      autoPanOnSelection={!beginsAtEdge}
       selectionOnDrag
       selectionMode={SelectionMode.Partial}
       selectionKeyCode={null}

@@ -12,7 +12,7 @@ import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { UNTITLED, useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
 import { attempt, notify } from '../store/noticeStore';
-import { currentLevel, currentProject, useProjectStore } from '../store/projectStore';
+import { currentCampaign, currentLevel, currentProject, useProjectStore } from '../store/projectStore';
 import { exportCurrentWorld, type Watch } from '../worker/worldClient';
 import type { Exported } from '../worker/worldService';
 
@@ -26,8 +26,7 @@ export interface Export {
   advice?: string;
   /** What the project must allow. */
   needs?: Parameters<typeof canExport>[1];
-  /** `title` is what the file should call itself. */
-  make: (watch: Watch, title: string) => Promise<Exported>;
+  make: (watch: Watch) => Promise<Exported>;
 }
 
 /** What is private or slow to make, and is exported only on request. */
@@ -52,13 +51,12 @@ useProjectStore.subscribe((now, before) => {
 export const mayExport = ({ needs }: Export): boolean =>
   useExportStore.getState().running === undefined && (!needs || canExport(currentProject(), needs));
 
-/** A project that has no name yet is called as its export is, or else after its start and its goal. */
-function titleFor(target: ExportTarget): string {
-  const { nesting, bubbles } = currentProject();
-  const named = [nesting?.label, useDocumentStore.getState().name, target.name.split('.')[0]];
-  const [start, goal] = ['start', 'goal'].map((kind) => bubbles.find((bubble) => bubble.kind === kind));
-  const ends = start && goal ? `${nameOf(start)} to ${nameOf(goal)}` : 'Level';
-  return named.find((name) => name && name !== UNTITLED) ?? ends;
+/** A project that has no name yet is called after its start and its goal. */
+function nameOfProject(): string {
+  const { name } = useDocumentStore.getState();
+  if (name !== UNTITLED) return name;
+  const [start, goal] = ['start', 'goal'].map((kind) => currentCampaign().bubbles.find((each) => each.kind === kind));
+  return start && goal ? `${nameOf(start)} to ${nameOf(goal)}` : 'Level';
 }
 
 /** Resolves to the warnings, or to nothing if the designer cancels. */
@@ -68,7 +66,7 @@ async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promi
     useExportStore.setState({ running: { what, done, cancel: () => stop.abort() } });
   onProgress();
   try {
-    const { bytes, warnings } = await make({ signal: stop.signal, onProgress }, titleFor(target));
+    const { bytes, warnings } = await make({ signal: stop.signal, onProgress });
     stop.signal.throwIfAborted();
     await target.write(bytes);
     return warnings;
@@ -83,7 +81,9 @@ async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promi
 }
 
 export async function runExport(chosen: Export, known?: ExportTarget): Promise<void> {
-  const stem = [useDocumentStore.getState().name, fileStemOf(currentLevel())].filter(Boolean).join('-');
+  const { name } = useDocumentStore.getState();
+  const stems = [name === UNTITLED ? fileStemOf(nameOfProject()) : name, fileStemOf(currentLevel())];
+  const stem = stems.filter(Boolean).join('-');
   const { what, ending, fileName = `${stem}.${ending}` } = chosen;
   const extension = ending.slice(ending.lastIndexOf('.') + 1);
   const filter = { name: extension.toUpperCase(), extensions: [extension] };
@@ -111,8 +111,10 @@ export const ofWorld = (what: string, format: WorldFormat, options: ExportOption
   what,
   ending: format,
   needs: options.blockout ? 'blockout' : format,
-  make: (watch, title) =>
-    exportCurrentWorld(format, { title, ...options, ...useExportStore.getState().included }, watch),
+  make(watch) {
+    const title = currentProject().nesting?.label || nameOfProject();
+    return exportCurrentWorld(format, { title, ...options, ...useExportStore.getState().included }, watch);
+  },
 });
 
 export const TILED_MAP: Export = {
@@ -144,8 +146,8 @@ async function pngOf(svg: string): Promise<Uint8Array> {
 export const NAMED_MAP_AS_PNG: Export = {
   what: 'the map with names as PNG',
   ending: 'named.png',
-  async make(watch, title) {
-    const { bytes, warnings } = await ofWorld('', 'map.svg').make(watch, title);
+  async make(watch) {
+    const { bytes, warnings } = await ofWorld('', 'map.svg').make(watch);
     return { bytes: await pngOf(new TextDecoder().decode(bytes)), warnings };
   },
 };

@@ -10,6 +10,8 @@ const MOST_WITHOUT_SEARCH = 15;
 export interface PickerOption<Value> {
   value: Value;
   label: string;
+  /** How it reads once it is chosen, if not as its label. A search finds that too. */
+  text?: string;
   /** A line under the label. */
   note?: string;
   /** Choices with the same group are gathered in a submenu of that name. */
@@ -93,8 +95,8 @@ function Groups<Value>(props: PickerProps<Value>): ReactElement {
 
 /** The choices of every group in one list, the best first. */
 function found<Value>(choices: readonly PickerOption<Value>[], search: string): PickerOption<Value>[] {
-  const scoreOf = ({ label, section = '', group = section }: PickerOption<Value>): number =>
-    matchWords('', search, [label]) + matchWords('', search, [`${label} ${group}`]);
+  const scoreOf = ({ label, text = '', section = '', group = section }: PickerOption<Value>): number =>
+    [label, `${label} ${group}`, text].reduce((sum, name) => sum + matchWords('', search, [name]), 0);
   return choices
     .filter((choice) => scoreOf(choice) > 0)
     .sort((one, other) => scoreOf(other) - scoreOf(one))

@@ -1,6 +1,9 @@
+/** Few keyboards have the typographer's apostrophe. */
+const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+
 /** A finder's filter. An entry's value is its id, so only its name is searched: for every word typed, and best at its start. */
 export function matchWords(_id: string, search: string, [name = '']: string[] = []): number {
-  const [text, words] = [name.toLowerCase(), search.toLowerCase().trim().split(/\s+/)];
+  const [text, words] = [plain(name), plain(search).trim().split(/\s+/)];
   if (!words.every((word) => text.includes(word))) return 0;
   return text.startsWith(words[0]) ? 1 : 0.5;
 }

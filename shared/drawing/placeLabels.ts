@@ -3,6 +3,7 @@ import {
   boxAround,
   boxesMeet,
   boxOf,
+  distance,
   distanceToSegment,
   grown,
   inBox,
@@ -113,7 +114,9 @@ function costAmong(near: Required<Obstacles>, label: Label<LabelBox>, wanted: La
     if (disc === owner) continue;
     const gapPx = gapBetween(box, disc) * zoom;
     if (gapPx < (owner && !leader ? GAP_PX : 0)) return Infinity;
-    if (leader && distanceToSegment(leader[0], leader[1], disc.x, disc.y) < disc.radius) return Infinity;
+    // The leader of a bubble that lies within another has no other way out.
+    const isAround = owner !== undefined && distance(owner, disc) < disc.radius;
+    if (leader && !isAround && distanceToSegment(leader[0], leader[1], disc.x, disc.y) < disc.radius) return Infinity;
     // A name that is centred on its own disc is not so easily taken for another's.
     const claimPx = owner && !spans(owner) && spans(disc) ? CLAIM_PX.inColumn : CLAIM_PX.aside;
     if (owner && gapPx < claimPx)

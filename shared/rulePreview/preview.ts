@@ -16,7 +16,7 @@ export interface Preview {
 function changesTo(id: string, before: Graph, after: Graph): string[] {
   const [old, now] = [before.element(id), after.element(id)];
   if (!now) return old ? [`Removes ${nameIn(before, old)}`] : [];
-  if (!old) return [`Adds ${isEdge(now) ? '' : `the ${now.type} `}${nameIn(after, now)}`];
+  if (!old) return [`Adds ${isEdge(now) ? '' : `the ${spaced(now.type)} `}${nameIn(after, now)}`];
   if (old === now) return [];
   const name = capitalised(nameIn(before, old));
   const isMoved = isEdge(old) && isEdge(now) && (old.from !== now.from || old.to !== now.to);
@@ -24,7 +24,7 @@ function changesTo(id: string, before: Graph, after: Graph): string[] {
     const [was, is] = [old, now].map(({ attributes }) => attributeOf(attributes, attribute) ?? null);
     return sameValue(was, is) ? [] : [`${name}: ${spaced(attribute)} → ${valueIn(after, is, attribute)}`];
   });
-  if (old.type !== now.type) return [`${name} becomes a ${now.type}`, ...settings];
+  if (old.type !== now.type) return [`${name} becomes a ${spaced(now.type)}`, ...settings];
   return isMoved ? [`${name} becomes ${nameIn(after, now)}`, ...settings] : settings;
 }
 

@@ -113,3 +113,12 @@ test('wrapped text keeps to its width and lines, and loses no letter without an 
     { seed: 1 },
   );
 });
+
+test('a room that lies wholly under a larger one keeps its name', () => {
+  const bubbles = [
+    { id: 'lobby', x: 0, y: 0, radius: 9, storey: 0 },
+    { id: 'roof', x: 0, y: 0, radius: 10, storey: 12 },
+  ];
+  const { spots } = layOutSketch(createProject({ space: 'rooms', bubbles }), { zoom: 2 });
+  expect([...spots.keys()]).toEqual(['bubble:lobby', 'bubble:roof']);
+});

@@ -14,7 +14,7 @@ import { cageOf, lineThrough, pathOfPixels, silhouetteOf } from './figures';
 import type { ThingView } from './thingView';
 
 /** From further off than this, an entity is a dot that takes no click, or a level of them would hide the land. */
-const LEAST_PX_PER_M = 2.2;
+const LEAST_PX_PER_M = 4;
 const RADIUS_PX = { near: 9, far: 3 };
 
 interface EntityFigureProps {

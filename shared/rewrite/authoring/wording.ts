@@ -32,7 +32,7 @@ export function nameIn(graph: Graph, element: GraphElement): string {
     const end = graph.node(id);
     return end ? nameIn(graph, end) : id;
   });
-  return `the ${element.type} ${from} – ${to}`;
+  return `the ${spaced(element.type)} ${from} – ${to}`;
 }
 
 /** These name items by their ids, where the designer knows them by their labels. */

@@ -333,3 +333,16 @@ test('in each example every bubble is named, and no name covers another, a badge
     }
   }
 });
+
+test('a bubble at the edge of the pane is dragged without the view running off', async ({ editor }) => {
+  await editor.sketch({ ...PAIR, bubbles: PAIR.bubbles.map((bubble) => ({ ...bubble, x: 8 * bubble.x })) });
+  const [[x, y], before] = [await editor.centre('Camp'), await editor.centre('Vault')];
+  const frames = async () => {
+    for (let frame = 0; frame < 5; frame++) await editor.page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  expect(x - (await editor.page.locator('.react-flow').boundingBox())!.x).toBeLessThan(40);
+  await editor.page.mouse.move(x, y);
+  await frames();
+  await editor.drag([x, y], [x, y + 40], frames);
+  expect(await editor.centre('Vault')).toEqual(before);
+});

@@ -16,10 +16,7 @@ import { expressionOf, plainOf, quoted, type Clause, type Test } from './clause'
 type Sort = Attribute['sort'] | 'element';
 
 /** A value that a picker offers. */
-export interface Offer extends PickerOption<Expression> {
-  /** What the closed picker shows, if not the label. */
-  text?: string;
-}
+export type Offer = PickerOption<Expression>;
 
 /** Something that can be read of a role. */
 export interface Reading extends Offer {

@@ -7,6 +7,7 @@ import {
   removeRole,
   renameRole,
   rolesSeenFrom,
+  spaced,
   type Role,
   type RuleEdit,
 } from '../../../../shared/rewrite';
@@ -104,9 +105,9 @@ export function Declaration({ role, children }: { role: Role; children?: ReactNo
         <Picker
           label="Type"
           className="type"
-          text={role.type ?? 'anything'}
+          text={spaced(role.type ?? 'anything')}
           value={role.type ?? ''}
-          choices={[...[...notes].map(([type, note]) => ({ value: type, label: type, note })), ...wildcard]}
+          choices={[...[...notes].map(([type, note]) => ({ value: type, label: spaced(type), note })), ...wildcard]}
           onChoose={(type) => change('Change type', changeRole(role, { type: type || undefined }))}
         />
         {role.kind === 'edge' && <Ends role={role} />}
