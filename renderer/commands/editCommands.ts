@@ -13,6 +13,7 @@ import { setRenaming, useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import { useHandStore } from '../store/handStore';
 import { setPanelOpen } from '../store/layoutStore';
+import { dismissNotice, useNoticeStore } from '../store/noticeStore';
 import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
 import { takeTool, useToolStore } from '../store/toolStore';
@@ -70,7 +71,11 @@ export const HISTORY_COMMANDS: Command[] = [
     repeats: true,
     icon: Undo2,
     enabled: () => useProjectStore.getState().past.length > 0,
-    run: undo,
+    run() {
+      // News of the edit would no longer be true.
+      if (useNoticeStore.getState().notice?.severity !== 'error') dismissNotice();
+      undo();
+    },
   },
   {
     id: 'edit.redo',

@@ -22,6 +22,7 @@ import { useWalkStore } from '../viewport/walk/walkStore';
 
 const PAN = 'Right-drag or Space to pan';
 
+const LOOKING = ['Drag to turn', 'Scroll to come closer', 'F frames the selection', '? for shortcuts'];
 const MEASURING = ['Click the land or a name at each end', 'Esc stops measuring'];
 const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo', 'Esc puts the brush down'];
 const PLACING = ['Click the land to place it', 'Q turns it', 'G snaps to the grid', 'Esc stops placing'];
@@ -72,6 +73,15 @@ function Verdict(): ReactElement {
   );
 }
 
+function hintsForThings(): string[] | undefined {
+  const [first = '', ...others] = selectedElements();
+  if (others.length === 0 && routeOfGate(first)) return SLIDING;
+  if (!isPlacedKind(kindOf(first))) return undefined;
+  return others.length === 0 && levelThrough(first) !== undefined
+    ? ['Double-click goes through it', ...HANDLING]
+    : HANDLING;
+}
+
 /** What is most likely wanted next, given the selection. */
 function hintsForSketching(): string[] {
   const connecting = CONNECTING[useCanvasStore.getState().connector];
@@ -80,10 +90,8 @@ function hintsForSketching(): string[] {
   const key = missingKeyOf(currentProject());
   const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
   if (selectedElements().some(isGrown)) return ['A rule made this', 'Bake it to move, rename or delete it', PAN];
-  if (others.length === 0 && selectedElements().some(routeOfGate)) return SLIDING;
-  if (others.length === 0 && selectedElements().some((each) => levelThrough(each) !== undefined))
-    return ['Double-click goes through it', ...HANDLING];
-  if (isPlacedKind(kind)) return HANDLING;
+  const ofThings = hintsForThings();
+  if (ofThings) return ofThings;
   if (others.length > 0) return ['Right-click for more', 'The inspector edits them all', PAN];
   if (kind === 'bubble')
     return [
@@ -100,11 +108,12 @@ function hintsForSketching(): string[] {
 
 function Hint(): ReactElement {
   const isSketching = useCanvasStore(({ view }) => view === 'flow');
-  const hints = useEditorState(() =>
-    isPanelShown('canvas')
-      ? (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  ')
-      : '',
-  );
+  const hints = useEditorState(() => {
+    const onCanvas = (): string[] => (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]);
+    return (isPanelShown('canvas') ? onCanvas() : isPanelShown('land') ? (hintsForThings() ?? LOOKING) : []).join(
+      '  ·  ',
+    );
+  });
   const toolHints = useToolStore(({ tool }) => tool && (TOOL_HINTS[tool] ?? PAINTING));
   // A walk shows its own keys.
   const isWalking = useWalkStore(({ trip }) => trip !== undefined);

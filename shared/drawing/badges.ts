@@ -63,7 +63,9 @@ function winBadge(items: readonly Item[], requirement: string): Badge {
 
 function keyBadge(items: readonly Item[], item: string): Badge {
   const words = nameOfItem(items, item);
-  return { kind: 'key', icon: KeyRound, color: colorOfItem({ items }, item), words, title: `Grants ${words}` };
+  const obstacle = obstaclesFor(items.find(({ id }) => id === item)?.ability).at(0);
+  const icon = obstacle ? OBSTACLE_MARKS[obstacle].icon : KeyRound;
+  return { kind: 'key', icon, color: colorOfItem({ items }, item), words, title: `Grants ${words}` };
 }
 
 const teamBadges = (team: string | undefined): Badge[] =>

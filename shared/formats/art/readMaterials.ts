@@ -49,7 +49,7 @@ export class MaterialReader {
     const without = (cause: string): undefined =>
       void this.faults.push(`${name ? `Its picture ${quote(name)}` : 'A picture in it'} ${cause}.`);
     const bytes = texture.getImage();
-    if (!bytes?.length) return without('is missing');
+    if (!bytes?.length) return without('is missing. Import the folder that holds both');
     const assetKey = fingerprint(bytes);
     if (this.images.has(assetKey)) return this.images.get(assetKey);
     try {

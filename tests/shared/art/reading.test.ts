@@ -97,7 +97,7 @@ describe('a model', () => {
 
   test('whose picture is gone is read without it, and a damaged one beside it is left out', async () => {
     expect((await changed((json) => (json.images[0].uri = 'gone.png'))).warnings).toEqual([
-      'tree.gltf: Its picture "gone.png" is missing.',
+      'tree.gltf: Its picture "gone.png" is missing. Import the folder that holds both.',
     ]);
     const glb = await glbOf({ tree: TREE });
     const { art, warnings } = await imported(
