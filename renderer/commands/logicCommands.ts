@@ -31,7 +31,7 @@ export const missingKeyOf = (project: Project): string | undefined =>
       project.routes.some(({ requires }) => requires !== '' && itemsNamedIn(requires).includes(id)),
   )?.id;
 
-const LOGIC = { menu: 'Sketch', section: 'logic' } as const;
+const LOGIC = { menu: 'Sketch', section: 'route' } as const;
 
 export const LOGIC_COMMANDS: Command[] = [
   {

@@ -42,8 +42,11 @@ export function isInSketch(project: Project, element: string): boolean {
 export const localIdsOf = (kind: ElementKind, elements: Iterable<string>): string[] =>
   [...elements].filter((element) => kindOf(element) === kind).map(localIdOf);
 
-export const titleCase = (word: string): string =>
-  word === 'npc' ? 'NPC' : word === 'ell' ? 'L' : word.charAt(0).toUpperCase() + word.slice(1);
+/** A word of the project file as a label: `roofTiles` is "Roof tiles". */
+export function titleCase(word: string): string {
+  if (word === 'npc' || word === 'ell') return word === 'npc' ? 'NPC' : 'L';
+  return word.charAt(0).toUpperCase() + (/^[a-z]/.test(word) ? spaced(word) : word).slice(1);
+}
 
 export const nameOfModel = (model: string): string => titleCase(spaced(model));
 

@@ -1,6 +1,6 @@
 import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { elementId, kindOf } from '../../shared/graph';
 import { levelsOf, projectOfLevel, type Level, type Project } from '../../shared/project';
@@ -76,6 +76,12 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
   const [places] = useState(() => placesIn(useFlowStore.getState().whole));
   const [others] = useState(() => levelsOf(currentCampaign()).filter(({ id }) => id !== currentLevel()));
   const [words, setWords] = useState('');
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The finder scrolls to the entry that was chosen before it sorted them anew.
+    const request = requestAnimationFrame(() => list.current?.scrollTo({ top: 0 }));
+    return () => cancelAnimationFrame(request);
+  }, [words]);
   return (
     <Finder.Dialog
       open
@@ -94,7 +100,7 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
           placeholder={placesOnly ? 'Find a place' : 'Find a command or a place'}
         />
       </div>
-      <Finder.List>
+      <Finder.List ref={list}>
         <Finder.Empty className="empty">Nothing has that name.</Finder.Empty>
         {(placesOnly ? [] : MENUS).map((menu) => (
           <Finder.Group key={menu} heading={menu}>

@@ -46,7 +46,6 @@ export function SurroundingsField(): ReactElement {
   return (
     <ChoiceField
       name="Setting"
-      label="Surroundings"
       hint="What lies around open land"
       value={setting.own.surroundings}
       options={choicesOf(setting, 'surroundings', optionsOf(SURROUNDINGS))}

@@ -125,7 +125,7 @@ export default function ModelEditor({ id }: { id: string }): ReactElement {
           <ModelFields key={chosen.id} model={chosen} art={art} />
         </PieceGrid>
       ) : (
-        <p className="explanation">
+        <p className="empty whole">
           Import .glb or .gltf files. Each can take the place of a built-in model, or be placed by hand.
         </p>
       )}

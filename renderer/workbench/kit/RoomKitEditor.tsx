@@ -117,7 +117,7 @@ export default function RoomKitEditor({ id }: { id: string }): ReactElement {
       {kit ? (
         <Pieces kit={kit} />
       ) : (
-        <p className="explanation">
+        <p className="empty whole">
           A room kit is a folder of walls, doorways, floors and stairs. It covers the rooms of the level.
         </p>
       )}

@@ -65,10 +65,10 @@ export default function PresetEditor({ kind, id: opened }: Subject): ReactElemen
         <h2 className="ellipsis preset-name">
           {titleCase(id)} <span className="note">{isBuiltIn ? `Built-in ${noun}` : titleCase(noun)}</span>
         </h2>
-        {attribute in project && (
+        {(attribute === 'theme' || attribute === 'style') && (
           <button
             className="button"
-            disabled={Reflect.get(project, attribute) === id}
+            disabled={project[attribute] === id}
             onClick={() => commit(`Change ${noun}`, changeSettings({ [attribute]: id }))}
           >
             Use for the world

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { pathToFileURL } from 'node:url';
 import { tallyGpu } from '../gpuTally';
-import { expect, test } from './editor';
+import { centreOf, expect, test } from './editor';
 
 const PLANET = {
   surface: 'planet' as const,
@@ -39,7 +39,9 @@ test('goes from a planet into a valley and its dungeon, edits each, saves, reope
   await expect(editor.inspector.getByLabel('Theme', { exact: true }).locator(':checked')).toHaveText(
     'Alpine, as its place',
   );
-  await expect(editor.inspector.getByLabel('Surroundings').locator(':checked')).toHaveText('Valley, as its place');
+  await expect(editor.inspector.getByLabel('Setting', { exact: true }).locator(':checked')).toHaveText(
+    'Valley, as its place',
+  );
   await rename('Goal', 'Crypt');
   await openInto('Crypt', 'Rooms');
   await rename('Goal', 'Tomb');
@@ -79,6 +81,28 @@ test('a level that two bubbles open into is left by the one that it was entered 
   await expect(editor.bubble('Door')).toBeVisible();
   await editor.press('Alt+ArrowUp');
   await expect(editor.bubble('Fells')).toHaveAttribute('data-selected', 'true');
+});
+
+test('a gateway names where it leads, and a double click goes through it', async ({ editor, context }) => {
+  await tallyGpu(context, { skipsDrawing: true });
+  const room = (id: string, label: string) => ({ id, label, kind: 'start', x: 0, y: 0, radius: 5 });
+  await editor.open(
+    {
+      space: 'rooms',
+      bubbles: [{ ...room('a', 'Porch'), level: 'b' }],
+      levels: [{ id: 'b', label: 'Inn', space: 'rooms', bubbles: [room('c', 'Taproom')] }],
+    },
+    { land: true },
+  );
+  const gateway = editor.page.locator('.entity[data-element*=gateway]:has(svg) > circle');
+  await editor.built();
+  await editor.page.locator('.viewport[data-drawn-step] .marker').first().waitFor();
+  const at = await centreOf(gateway);
+  await editor.page.mouse.click(...at);
+  await expect(editor.inspector.getByLabel('Level', { exact: true }).locator(':checked')).toHaveText('Inn');
+  await expect(editor.inspector.getByLabel('Bubble', { exact: true }).locator(':checked')).toHaveText('Taproom');
+  await editor.page.mouse.dblclick(...at);
+  await expect(inView(editor.page)).toHaveText('Inn');
 });
 
 /** The cellar's start is its goal too, so the player has its seal as soon as they come in. */
