@@ -32,6 +32,12 @@ export interface Terranes {
 /** Of a cell's side, against the distance between cells. */
 const SIDE_SHARE = 0.58;
 
+function sumOfSide(cellPairs: Seam['cellPairs'], side: number): Vec3 {
+  let sum: Vec3 = [0, 0, 0];
+  for (const pair of cellPairs) sum = moved3(sum, vectorAt(coarseCells().sites, pair[side]));
+  return sum;
+}
+
 export function terranesOf(ids: string[], ofCell: Int32Array): Terranes {
   const cells = coarseCells();
   const pairsBySides = new Map<number, Seam['cellPairs']>();
@@ -44,9 +50,7 @@ export function terranesOf(ids: string[], ofCell: Int32Array): Terranes {
     }
   }
   const seams = [...pairsBySides.values()].map((cellPairs): Seam => {
-    const [near, far] = [0, 1].map((side) =>
-      cellPairs.reduce<Vec3>((sum, pair) => moved3(sum, vectorAt(cells.sites, pair[side])), [0, 0, 0]),
-    );
+    const [near, far] = [sumOfSide(cellPairs, 0), sumOfSide(cellPairs, 1)];
     const [middle, across] = [unit3(moved3(near, far)), moved3(far, near, -1)];
     return {
       sides: [ids[ofCell[cellPairs[0][0]]], ids[ofCell[cellPairs[0][1]]]],

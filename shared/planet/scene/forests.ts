@@ -1,5 +1,6 @@
+import type { Adjacency } from '../../geometry/adjacency';
 import { mix, unit } from '../../geometry/hash';
-import { linearOf } from '../../geometry/rgb';
+import { linearOf, type Rgb } from '../../geometry/rgb';
 import type { Instances } from '../../scene/scene';
 import { riversOf } from '../tiles/drainLand';
 import { placeAmong, type GlobeTiles } from './globeTiles';
@@ -12,34 +13,50 @@ export const TREE_HEIGHT_M = 0.6;
 
 export const FOREST_MODELS = { broadleaf: 'farBroadleaf', conifer: 'farConifer', palm: 'farPalm' } as const;
 
+/** What the trees are strewn over. */
+interface Ground extends Adjacency {
+  positions: Float32Array;
+  water: ArrayLike<number>;
+}
+
+/** Adds the placements of about so many trees on a tile. */
+function plant(
+  wood: number[],
+  { neighborStart, neighborList, positions, water }: Ground,
+  tile: number,
+  wanted: number,
+  color: Rgb,
+): void {
+  const sides = neighborStart[tile + 1] - neighborStart[tile];
+  for (let copy = unit(mix(3, tile)); copy < wanted; copy++) {
+    const key = mix(mix(4, tile), Math.floor(copy));
+    const turn = sides * unit(mix(key, 4));
+    const one = neighborList[neighborStart[tile] + Math.floor(turn)];
+    const next = neighborList[neighborStart[tile] + (Math.floor(turn + 1) % sides)];
+    // It keeps back from water.
+    const outward = (0.55 * Math.sqrt(unit(mix(key, 5)))) / (water[one] || water[next] ? 3 : 1);
+    const { x, y, z } = placeAmong(positions, tile, one, next, outward, turn % 1);
+    const light = 0.8 + 0.55 * unit(mix(key, 6));
+    wood.push(x, y, z, turn, TREE_HEIGHT_M * (0.8 + 0.35 * unit(mix(key, 7))));
+    for (let channel = 0; channel < 3; channel++) wood.push(light * color[channel]);
+  }
+}
+
 /** The trees of each biome that has any, in its colour. `positions` are those of the planet's mesh. */
 export function forestsOf(tiles: GlobeTiles, positions: Float32Array): Instances[] {
   const { count, biomes, neighborStart, neighborList } = tiles;
   const { biome, elevation, water } = tiles.columns;
   if (!biome || !elevation || !water) return [];
-  const [isRiver, colors] = [riversOf(tiles), biomes.map(({ color }) => linearOf(color))];
-  const woods = Object.entries(FOREST_MODELS).map(([trees, model]) => ({ trees, model, values: [] as number[] }));
-  const woodOf = biomes.map((row) => woods.find(({ trees }) => trees === row.trees)?.values);
-  for (let tile = 0; tile < count; tile++) {
-    const wood = woodOf[biome.values[tile]];
-    if (!wood || elevation.values[tile] > TREE_LINE_M) continue;
-    const wanted = (TREES_PER_GLOBE / count) * (isRiver[tile] ? 0.3 : 1);
-    const sides = neighborStart[tile + 1] - neighborStart[tile];
-    for (let copy = unit(mix(3, tile)); copy < wanted; copy++) {
-      const key = mix(mix(4, tile), Math.floor(copy));
-      const turn = sides * unit(mix(key, 4));
-      const one = neighborList[neighborStart[tile] + Math.floor(turn)];
-      const next = neighborList[neighborStart[tile] + (Math.floor(turn + 1) % sides)];
-      // It keeps back from water.
-      const outward = (0.55 * Math.sqrt(unit(mix(key, 5)))) / (water.values[one] || water.values[next] ? 3 : 1);
-      const { x, y, z } = placeAmong(positions, tile, one, next, outward, turn % 1);
-      const color = colors[biome.values[tile]];
-      const light = 0.8 + 0.55 * unit(mix(key, 6));
-      wood.push(x, y, z, turn, TREE_HEIGHT_M * (0.8 + 0.35 * unit(mix(key, 7))));
-      for (let channel = 0; channel < 3; channel++) wood.push(light * color[channel]);
-    }
-  }
-  return woods.flatMap(({ model, values }) =>
-    values.length > 0 ? { model, role: 'forest', placements: new Float32Array(values) } : [],
-  );
+  const ground: Ground = { count, neighborStart, neighborList, positions, water: water.values };
+  const [isRiver, wanted] = [riversOf(tiles), TREES_PER_GLOBE / count];
+  return Object.entries(FOREST_MODELS).flatMap(([kind, model]) => {
+    const wood: number[] = [];
+    biomes.forEach(({ trees, color }, row) => {
+      if (trees !== kind) return;
+      const tint = linearOf(color);
+      for (let tile = biome.values.indexOf(row); tile >= 0; tile = biome.values.indexOf(row, tile + 1))
+        if (elevation.values[tile] <= TREE_LINE_M) plant(wood, ground, tile, wanted * (isRiver[tile] ? 0.3 : 1), tint);
+    });
+    return wood.length > 0 ? { model, role: 'forest', placements: new Float32Array(wood) } : [];
+  });
 }

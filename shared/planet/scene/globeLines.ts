@@ -15,26 +15,38 @@ function bendThrough(before: Vec3, at: Vec3, after: Vec3): Vec3[] {
   return [0, 1 / 3, 2 / 3, 1].map((share) => mixed3(mixed3(start, at, share), mixed3(at, end, share), share));
 }
 
+/** A river ends at the cliff's brink, and not at the level of the sea. */
+const placeOf = (sites: Float32Array, elevation: ArrayLike<number>, tile: number): Vec3 =>
+  scaled3(vectorAt(sites, tile), GLOBE_RADIUS_M * (1 + Math.max(0, liftOf(elevation[tile]))));
+
+function riverThrough(
+  tiles: GlobeTiles,
+  elevation: ArrayLike<number>,
+  flowKm3: number,
+  tile: number,
+  next: number,
+  after: number,
+): Line {
+  const reach = elevation[after] < 0 ? 2 * brinkShare(tiles, next, after) : 1;
+  const middle = placeOf(tiles.sites, elevation, next);
+  const end = mixed3(middle, placeOf(tiles.sites, elevation, after), reach);
+  // Near to the flow's power of 0.42, by square roots alone.
+  const root = Math.sqrt(flowKm3 / RIVER.fullKm3);
+  return {
+    points: bendThrough(placeOf(tiles.sites, elevation, tile), middle, end),
+    color: RIVER.color,
+    widthM: Math.min(RIVER.mostM, RIVER.usualM * lerp(root, Math.sqrt(root), 0.32)),
+  };
+}
+
 export function riverLines(tiles: GlobeTiles): Line[] {
   const { flow, downstream, water, elevation } = tiles.columns;
   if (!flow || !downstream || !water || !elevation) return [];
   const [isRiver, lines] = [riversOf(tiles), [] as Line[]];
-  // A river ends at the cliff's brink, and not at the level of the sea.
-  const placeOf = (tile: number): Vec3 =>
-    scaled3(vectorAt(tiles.sites, tile), GLOBE_RADIUS_M * (1 + Math.max(0, liftOf(elevation.values[tile]))));
   for (let tile = isRiver.indexOf(1); tile >= 0; tile = isRiver.indexOf(1, tile + 1)) {
     const next = downstream.values[tile];
-    if (water.values[next]) continue;
-    const after = downstream.values[next];
-    const reach = elevation.values[after] < 0 ? 2 * brinkShare(tiles, next, after) : 1;
-    const points = bendThrough(placeOf(tile), placeOf(next), mixed3(placeOf(next), placeOf(after), reach));
-    // Near to the flow's power of 0.42, by square roots alone.
-    const root = Math.sqrt(flow.values[tile] / RIVER.fullKm3);
-    lines.push({
-      points,
-      color: RIVER.color,
-      widthM: Math.min(RIVER.mostM, RIVER.usualM * lerp(root, Math.sqrt(root), 0.32)),
-    });
+    if (!water.values[next])
+      lines.push(riverThrough(tiles, elevation.values, flow.values[tile], tile, next, downstream.values[next]));
   }
   return lines;
 }
