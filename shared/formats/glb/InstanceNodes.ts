@@ -96,7 +96,8 @@ export class InstanceNodes {
     const [{ tree }, { model, art, role, id, givesWay }] = [this, instances];
     const [meshes, placements] = [this.meshesOf(instances), placementsOf(instances)];
     const groupOf = this.groupsFor(part, placements, KINDS[traitsOf(model).matter]);
-    placements.forEach((placement, index) => {
+    for (let index = 0; index < placements.length; index++) {
+      const placement = placements[index];
       const isProp = isSolid(instances) && (!givesWay || this.isInReach(placement.x, placement.z));
       const parent =
         id === undefined
@@ -105,14 +106,14 @@ export class InstanceNodes {
               pose: poseOf(placement),
               mesh: isProp ? undefined : meshes.whole,
             });
-      if (id !== undefined && !isProp) return;
+      if (id !== undefined && !isProp) continue;
       const node = tree.put(
         new CopyNode(tree.nameFor(idOf(part, instances, placement)), instances, index, meshes, isProp),
         parent,
       );
       if (isProp && meshes.soft)
         tree.add(`${node.name}_${art ? 'shown' : 'soft'}`, { craton: SOFT, mesh: meshes.soft }, node);
-    });
+    }
   }
 
   /** By their storey or else by the zone of the nearest bubble, and then by their kind. */
