@@ -99,18 +99,11 @@ export class InstanceNodes {
     for (let index = 0; index < placements.length; index++) {
       const placement = placements[index];
       const isProp = isSolid(instances) && (!givesWay || this.isInReach(placement.x, placement.z));
-      const parent =
-        id === undefined
-          ? groupOf(placement)
-          : this.addOwner(role, id, model, tintOf(placement, meshes), {
-              pose: poseOf(placement),
-              mesh: isProp ? undefined : meshes.whole,
-            });
-      if (id !== undefined && !isProp) continue;
-      const node = tree.put(
-        new CopyNode(tree.nameFor(idOf(part, instances, placement)), instances, index, meshes, isProp),
-        parent,
-      );
+      const content = id !== undefined && { pose: poseOf(placement), mesh: isProp ? undefined : meshes.whole };
+      const owner = content && this.addOwner(role, id, model, tintOf(placement, meshes), content);
+      if (owner && !isProp) continue;
+      const node = new CopyNode(tree.nameFor(idOf(part, instances, placement)), instances, index, meshes, isProp);
+      tree.put(node, owner || groupOf(placement));
       if (isProp && meshes.soft)
         tree.add(`${node.name}_${art ? 'shown' : 'soft'}`, { craton: SOFT, mesh: meshes.soft }, node);
     }
