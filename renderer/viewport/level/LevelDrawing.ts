@@ -102,7 +102,6 @@ export class LevelDrawing {
     );
     // Or the first click on a bubble, and the first drag, would wait for these shaders.
     for (const first of [this.strokes.marks, this.slabs]) renderer.compile(first, new PerspectiveCamera());
-    for (const program of renderer.info.programs ?? []) program.getUniforms();
   }
 
   get bounds(): Box3 {
