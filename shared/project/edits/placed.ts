@@ -114,17 +114,24 @@ export const belongingsOf = (project: Project, elements: ReadonlySet<string>): s
     bubble !== undefined && elements.has(elementId('bubble', bubble)) ? element : [],
   );
 
+/** The fields that say where a record is, once it and its surroundings have moved. */
+export function shiftedPlace(placed: Placed, shift: Point): Pick<PlacedObject, 'x' | 'y' | 'anchor'> {
+  const anchor = 'model' in placed && placed.anchor;
+  return {
+    x: toCentimetres(placed.x + shift.x),
+    y: toCentimetres(placed.y + shift.y),
+    ...(anchor && { anchor: [toCentimetres(anchor[0] + shift.x), toCentimetres(anchor[1] + shift.y), anchor[2]] }),
+  };
+}
+
 /** `ids` says what it, and each entity that is copied with it, is called as a copy. */
 export function copyOfPlaced<Own extends Placed>(placed: Own, shift: Point, ids: ReadonlyMap<string, string>): Own {
   const renamed = <Value>(value: Value): Value | string => (typeof value === 'string' && ids.get(value)) || value;
   const fields = 'fields' in placed && Object.entries(placed.fields).map(([name, value]) => [name, renamed(value)]);
-  const anchor = 'model' in placed && placed.anchor;
   return {
     ...placed,
-    ...(anchor && { anchor: [toCentimetres(anchor[0] + shift.x), toCentimetres(anchor[1] + shift.y), anchor[2]] }),
+    ...shiftedPlace(placed, shift),
     id: renamed(placed.id),
-    x: toCentimetres(placed.x + shift.x),
-    y: toCentimetres(placed.y + shift.y),
     ...(fields && { fields: Object.fromEntries(fields) }),
   };
 }

@@ -15,7 +15,8 @@ import { rerollAll } from '../../../shared/project/edits/overrides';
 import { keepPlaced } from '../../../shared/project/edits/placed';
 import { removeElements } from '../../../shared/project/edits/remove';
 import { reverseRoutes } from '../../../shared/project/edits/routes';
-import { keepingSymmetry } from '../../../shared/project/edits/symmetry/keepSymmetry';
+import { chooseSymmetry, keepingSymmetry } from '../../../shared/project/edits/symmetry/keepSymmetry';
+import { moveMiddle } from '../../../shared/project/edits/symmetry/moveMiddle';
 import { objectSchema } from '../../../shared/project/records/placedSchema';
 import { markersOf } from '../../../shared/scene/markers';
 import { bulkOf, thingsCalled, thingsIn } from '../../../shared/scene/things';
@@ -142,7 +143,7 @@ describe('a changed door', () => {
   });
 });
 
-test('with symmetry, the twin route’s gate is changed as its image', () => {
+describe('with symmetry, the twin route’s gate', () => {
   const forts = sketch(
     { a: [-80, 0], b: [0, 20, { kind: 'start', grants: ['key'] }], c: [80, 0] },
     ['a-b', 'b-c'].map((ends) => [ends, { requires: 'key' }]),
@@ -150,15 +151,27 @@ test('with symmetry, the twin route’s gate is changed as its image', () => {
   );
   const builder = new LevelBuilder();
   const change = gateIn(buildWorld(forts, builder), ({ turn }) => ({ model: 'portcullis', turn: turn + 10 }));
-  const world = buildWorld(edited(forts, change), builder);
-  const gates = world
-    .layer(SCENE)
-    .parts.flatMap(thingsIn)
-    .filter(({ role }) => role === 'gate');
-  expect(gates.map(({ owner, art }) => `${owner} ${art?.name}`)).toEqual([
-    'route:r0 portcullis',
-    'route:r1 portcullis',
-  ]);
-  expect([fitOf(world).slantDeg, fitOf(world, 'r0/gate-twin', 'route:r1').slantDeg]).toEqual([10, -10]);
-  expect(messagesOf(world)).toEqual([]);
+  const changed = edited(forts, change);
+  const gatesIn = (world) =>
+    world
+      .layer(SCENE)
+      .parts.flatMap(thingsIn)
+      .flatMap(({ role, owner, art }) => (role === 'gate' ? `${owner} ${art?.name}` : []));
+
+  test('is changed as its image', () => {
+    const world = buildWorld(changed, builder);
+    expect(gatesIn(world)).toEqual(['route:r0 portcullis', 'route:r1 portcullis']);
+    expect([fitOf(world).slantDeg, fitOf(world, 'r1/gate', 'route:r1').slantDeg]).toEqual([10, -10]);
+    expect(messagesOf(world)).toEqual([]);
+  });
+
+  test('stays so once the symmetry is off, and is copied with its own route', () => {
+    const world = buildWorld(edited(changed, chooseSymmetry(undefined)), builder);
+    expect(gatesIn(world)).toEqual(['route:r0 portcullis', 'route:r1 portcullis']);
+    expect(fragmentOf(changed, ['bubble:b', 'bubble:c']).sketch.objects).toMatchObject([{ id: 'r1/gate' }]);
+  });
+
+  test('stays on its threshold when the mirror is moved', () => {
+    expect(messagesOf(buildWorld(edited(changed, moveMiddle({ x: 10, y: 0 })), builder))).toEqual([]);
+  });
 });

@@ -1,13 +1,14 @@
 import { current, type Draft } from 'immer';
 import type { Point } from '../../../geometry/plane';
-import { elementId, localIdOf } from '../../../graph/elementId';
-import { elementOfPlaced, TWIN_SUFFIX, type Placed } from '../../records/placedSchema';
+import { elementId, kindOf, localIdOf } from '../../../graph/elementId';
+import { madeFor } from '../../derivedIds';
+import { elementOfPlaced, isGateRecord, TWIN_SUFFIX, type Placed } from '../../records/placedSchema';
 import type { Project, Symmetry } from '../../schema';
 import { imageOf, pairTwins, twinsOf } from '../../symmetry';
 import { toCentimetres } from '../move';
 import { keepPlaced, placedById } from '../placed';
-import { Reflection } from './reflection';
 import { removeElements } from '../remove';
+import { Reflection } from './reflection';
 
 /** The twin of each object and entity that has one, by element id. They are known by where they are, as bubbles are. */
 export function twinsOfPlaced({ symmetry, objects, entities }: Project): Map<string, string> {
@@ -26,6 +27,13 @@ export function twinsOfPlaced({ symmetry, objects, entities }: Project): Map<str
   });
 }
 
+/** A gate is named for its route, so its twin is named for that route's, unless the route is its own. */
+function gateOfTwinRoute(element: string, sketchTwins: ReadonlyMap<string, string>): string | undefined {
+  if (!isGateRecord({ id: element })) return undefined;
+  const twin = madeFor(element, (owner) => (kindOf(owner) === 'route' ? sketchTwins.get(owner) : undefined));
+  return twin === element ? undefined : twin;
+}
+
 /** Gives each object and entity a twin, which follows it and goes with it. Of two that both changed, the earlier leads. */
 export function mirrorPlaced(draft: Draft<Project>, before: Project, symmetry: Symmetry): void {
   const twins = symmetry === before.symmetry ? twinsOfPlaced(before) : new Map<string, string>();
@@ -35,14 +43,16 @@ export function mirrorPlaced(draft: Draft<Project>, before: Project, symmetry: S
 
   const project = current(draft);
   const [now, paired] = [placedById(project), twinsOfPlaced(project)];
-  const reflection = new Reflection(project, symmetry, twinsOf(project));
+  const sketchTwins = twinsOf(project);
+  const reflection = new Reflection(project, symmetry, sketchTwins);
   const leaders = new Map<string, Placed>();
   const followers = new Set<string>();
   for (const [element, placed] of now) {
     const twin = twins.get(element) === element ? undefined : twins.get(element);
     if (followers.has(element) || (twin === undefined ? paired.has(element) : placed === was.get(element))) continue;
-    let follower = twin ?? element + TWIN_SUFFIX;
-    while (twin === undefined && (now.has(follower) || followers.has(follower))) follower += TWIN_SUFFIX;
+    const named = twin ?? gateOfTwinRoute(element, sketchTwins);
+    let follower = named ?? element + TWIN_SUFFIX;
+    while (named === undefined && (now.has(follower) || followers.has(follower))) follower += TWIN_SUFFIX;
     leaders.set(follower, placed);
     followers.add(follower);
     paired.set(element, follower).set(follower, element);

@@ -6,6 +6,7 @@ import { PLACED_LISTS } from '../../records/placedSchema';
 import type { Bubble, Project, Symmetry } from '../../schema';
 import { imageOf, twinsOf } from '../../symmetry';
 import { moveBubbles, tidyCoordinate, toCentimetres } from '../move';
+import { shiftedPlace } from '../placed';
 
 /** By each bubble's id: -1 in the half that was drawn first, 1 in the other, and 0 for one that is its own twin. */
 type Halves = Map<string, number>;
@@ -62,7 +63,9 @@ export const moveMiddle =
     for (const list of Object.values(PLACED_LISTS)) {
       for (const [at, placed] of project[list].entries()) {
         if (placed.bubble !== undefined) continue;
-        Object.assign(draft[list][at], followed(placed, halfNear(placed) - halfNear(imageOf(symmetry, placed))));
+        const to = followed(placed, halfNear(placed) - halfNear(imageOf(symmetry, placed)));
+        // A gate's anchor goes too, or the gate would be carried a second time by its threshold.
+        Object.assign(draft[list][at], shiftedPlace(placed, offsetOf(placed, to)));
       }
     }
     draft.symmetry = next;
