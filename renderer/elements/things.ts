@@ -9,6 +9,7 @@ import {
   footholdOfGate,
   Footholds,
   gateSitesOf,
+  recordOfGate,
   shapeOfGate,
   shapeOfObject,
   type Foothold,
@@ -36,7 +37,6 @@ import {
   type Edit,
   type Entity,
   type Placed,
-  type PlacedObject,
   type Project,
   type Stroke,
   type Taken,
@@ -172,11 +172,6 @@ function gateSiteOf(element: string): GateSite | undefined {
   return lookup()?.scene.parts.find((part) => part.element === element)?.gateSite ?? gateSitesOf(pieces)[0];
 }
 
-function adoptedGate({ element, model, x, z: y, turn }: GateSite): PlacedObject {
-  const place = { x: toCentimetres(x), y: toCentimetres(y), turn: tidyTurn((360 * turn) / TAU) };
-  return objectSchema.parse({ id: localIdOf(element), model, ...place });
-}
-
 const adopted = remembered((thing: Thing): Taken => {
   const { element, model, x, z: y, turn, scale, size, look, tint, storey, isStrewn } = thing;
   const common = {
@@ -218,7 +213,7 @@ export const routeOfGate = (element: string): string | undefined =>
 export const takenAmong = (elements: Iterable<string>, project = currentProject()): Taken[] =>
   [...elements].flatMap((element) => {
     const [record, site] = [placedById(project).get(element), gateSiteOf(element)];
-    if (site) return { record: carriedTo(site, record && 'model' in record ? record : adoptedGate(site)) };
+    if (site) return { record: record && 'model' in record ? carriedTo(site, record) : recordOfGate(site) };
     return record ? { record } : builtAs(element).slice(0, 1).map(adopted);
   });
 
@@ -247,7 +242,14 @@ export function thingOfRecord(record: Placed, project: Project): Thing {
     if (!site) return { role: 'prop', scale, ...own, ...common };
     // A row of models is drawn as the box that it fills.
     const { model, size, look } = shapeOfGate(site, record, own);
-    return { role: 'gate', scale, model: isMadeName(model) ? model : 'box', size: size.map(toCentimetres) as BoxSize, look, ...common };
+    return {
+      role: 'gate',
+      scale,
+      model: isMadeName(model) ? model : 'box',
+      size: size.map(toCentimetres) as BoxSize,
+      look,
+      ...common,
+    };
   }
   const isVolume = presetsOf(project, 'entityTypes').get(record.type).shape === 'volume';
   return {

@@ -1,9 +1,10 @@
 import { length2, radians, TAU } from '../geometry/maths';
 import { centreOf, offsetOf } from '../geometry/plane';
+import { localIdOf } from '../graph/elementId';
 import { grouped } from '../graph/grouped';
 import { toCentimetres } from '../project/edits/move';
 import { tidyTurn } from '../project/edits/placed';
-import type { Placed, PlacedObject } from '../project/records/placedSchema';
+import { objectSchema, type Placed, type PlacedObject } from '../project/records/placedSchema';
 import { LEAVES } from '../scene/models/gates';
 import type { BoxSize } from '../scene/models/made';
 import type { GateSite } from '../scene/scene';
@@ -33,13 +34,24 @@ export function gateSitesOf(things: readonly Thing[]): GateSite[] {
   });
 }
 
+type Anchor = Required<PlacedObject>['anchor'];
+
+const anchorOf = ({ x, z, turn }: GateSite): Anchor => [
+  toCentimetres(x),
+  toCentimetres(z),
+  tidyTurn((360 * turn) / TAU),
+];
+
+/** The record that would stand a gate just as it was generated. */
+export function recordOfGate(site: GateSite): PlacedObject {
+  const [{ element, model, storey }, anchor] = [site, anchorOf(site)];
+  const [x, y, turn] = anchor;
+  return objectSchema.parse({ id: localIdOf(element), model, x, y, turn, storey, anchor });
+}
+
 /** The record as it stands now: its site may have moved since it was written. */
 export function carriedTo(site: GateSite, record: PlacedObject): PlacedObject {
-  const now: Required<PlacedObject>['anchor'] = [
-    toCentimetres(site.x),
-    toCentimetres(site.z),
-    tidyTurn((360 * site.turn) / TAU),
-  ];
+  const now = anchorOf(site);
   const [x, y, turn] = record.anchor ?? now;
   // A route that is reversed has the same gate, facing the other way.
   const byDeg = tidyTurn(2 * (now[2] - turn)) / 2;

@@ -6,7 +6,7 @@ import { exportWorld } from '../../../shared/formats/exportWorld';
 import { addSketch } from '../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../shared/grammar/edits/fragment';
 import { SCENE } from '../../../shared/layers/scene';
-import { carriedTo, gateSitesOf } from '../../../shared/placed/gateSites';
+import { gateSitesOf, recordOfGate } from '../../../shared/placed/gateSites';
 import { playLevelIn, playLevelOf } from '../../../shared/play/level';
 import { packPlayable, unpackPlayable, type Playable } from '../../../shared/play/playable';
 import { changeFields, together } from '../../../shared/project/edits/change';
@@ -17,7 +17,6 @@ import { removeElements } from '../../../shared/project/edits/remove';
 import { reverseRoutes } from '../../../shared/project/edits/routes';
 import { chooseSymmetry, keepingSymmetry } from '../../../shared/project/edits/symmetry/keepSymmetry';
 import { moveMiddle } from '../../../shared/project/edits/symmetry/moveMiddle';
-import { objectSchema } from '../../../shared/project/records/placedSchema';
 import { markersOf } from '../../../shared/scene/markers';
 import { bulkOf, thingsCalled, thingsIn } from '../../../shared/scene/things';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
@@ -31,11 +30,10 @@ const edited = (project, ...edits) => produce(project, keepingSymmetry(together(
 const piecesOf = (world, id = 'r0/gate') => thingsCalled(world.layer(SCENE), `object:${id}`);
 const messagesOf = (world) => world.report.problems.map(({ message }) => message);
 
-/** As the editor writes it. `changesOf` is given the gate as it was generated. */
+/** `changesOf` is given the gate as it was generated. */
 function gateIn(world, changesOf = (_gate) => ({})) {
   const [site] = gateSitesOf(piecesOf(world));
-  const own = { id: 'r0/gate', model: site.model, x: site.x, y: site.z, turn: (180 * site.turn) / Math.PI };
-  const record = carriedTo(site, objectSchema.parse(own));
+  const record = recordOfGate(site);
   return keepPlaced([{ ...record, ...changesOf(record) }]);
 }
 
