@@ -7,6 +7,7 @@ import { everyThing } from '../../elements/things';
 import { notify } from '../../store/noticeStore';
 import { select, selectedElements } from '../../store/selectionStore';
 import { CLICK_SLOP_PX } from '../MarkerLabel';
+import { useViewportStore } from '../viewportStore';
 import { pathOfPixels } from './figures';
 import { pointerAt } from './handling';
 import type { ThingView } from './thingView';
@@ -19,7 +20,10 @@ const isStrewnOrSown = ({ isStrewn, role, model }: Thing): boolean =>
 
 /** Those whose feet are in a box of the pane. Trees and crops stand all round the rest, so they count only where nothing else does. */
 function thingsWithin(view: ThingView, box: Box, corner: Point): Thing[] {
+  const { showsLabels } = useViewportStore.getState();
   const within = everyThing().filter((thing) => {
+    // Entities are drawn only with the labels.
+    if (thing.role === 'entity' && !showsLabels) return false;
     const foot = view.pixelOf(thing, thing.storey);
     if (!foot || !inBox(box, foot.x, foot.y)) return false;
     // Indoors, it may be under the floor that is seen there.
