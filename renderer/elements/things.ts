@@ -281,9 +281,13 @@ export function deletionOf(elements: readonly string[]): Edit {
       return route ? [[element, route] as const] : [];
     }),
   );
+  // One whose lock is off already is only forgotten, so that a new lock gets a gate.
+  const isIdleGate = (element: string): boolean =>
+    kindOf(element) === 'object' && isGateRecord({ id: element }) && !routeOfGate(element);
+  const forgotten = new Set([...opened.keys(), ...elements.filter(isIdleGate)]);
   return together(
-    deleteThings(takenAmong(elements.filter((element) => !isItem(element) && !opened.has(element)))),
-    removeElements(new Set(opened.keys())),
+    deleteThings(takenAmong(elements.filter((element) => !isItem(element) && !forgotten.has(element)))),
+    removeElements(forgotten),
     ...[...opened.values()].map(({ id, requires, requiresBack }) =>
       changeFields(
         'routes',
