@@ -15,6 +15,7 @@ import {
 import { build, keepBuilding, type BuildOptions } from './build';
 import { check, type CheckOptions } from './check';
 import { collapse, type CollapseOptions } from './collapse';
+import { easeCompiler } from './compiler';
 import { convert } from './convert';
 import { edit } from './edit';
 import { expand, type ExpandOptions } from './expand';
@@ -180,6 +181,7 @@ function explainFailure(error: unknown): number {
   return EXIT.ownFault;
 }
 
+easeCompiler();
 craton.parseAsync().catch((error: unknown) => {
   process.exitCode = explainFailure(error);
 });

@@ -1,4 +1,5 @@
 // `npm run bench [-- CASE...]`: CPU times as ratios within one run. docs/performance.md has the method.
+import { easeCompiler } from '../../cli/compiler';
 import { collapse } from './cases/collapse';
 import { editor, editorMemory, posting } from './cases/editor';
 import { glb, largeLevel, level, rebuild, rooms } from './cases/level';
@@ -43,8 +44,11 @@ const asked = process.argv.slice(2, process.send ? 3 : undefined);
 const unknown = asked.find((name) => !Object.hasOwn(CASES, name));
 if (unknown) throw new Error(`There is no case "${unknown}". The cases are ${Object.keys(CASES).join(', ')}.`);
 
-if (process.send) process.send(await CASES[asked[0]](), () => process.disconnect());
-else {
+if (process.send) {
+  // As `craton` does. The floor is measured in the other process, without.
+  if (!process.env.CRATON_BENCH_PLAIN) easeCompiler();
+  process.send(await CASES[asked[0]](), () => process.disconnect());
+} else {
   for (const name of asked.length > 0 ? asked : Object.keys(CASES)) {
     // The floor drifts on a shared machine, so it is taken on both sides of each case.
     const before = floorMs();
