@@ -56,17 +56,21 @@ const gateOf = ({ way, a, b, gateM = Infinity, obstacle }: Door): Gate => ({
 const isLeftOf = ({ start, end }: Gate, { x, z }: Spot): boolean =>
   (end.x - start.x) * (z - start.y) > (end.y - start.y) * (x - start.x);
 
+const isLeftOfStep = (from: Spot, to: Spot, { x, y }: Point): boolean =>
+  (to.x - from.x) * (y - from.z) > (to.z - from.z) * (x - from.x);
+
 const isLevelWith = ({ lowM, heightM }: Gate, { y }: Spot): boolean =>
   y > lowM - DOOR_HEIGHT_M && y < heightM + DOOR_HEIGHT_M;
 
 function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean {
   if (!isLevelWith(gate, from) && !isLevelWith(gate, to)) return false;
   let isThrough = false;
-  for (let at = 0, last = from; at <= via.length; at++) {
+  for (let at = 0, last = from, wasLeft = isLeftOf(gate, from); at <= via.length; at++) {
     const next = at < via.length ? via[at] : to;
-    if (isLeftOf(gate, last) !== isLeftOf(gate, next)) {
-      const side = ({ x, y }: Point): boolean => (next.x - last.x) * (y - last.z) > (next.z - last.z) * (x - last.x);
-      if (side(gate.start) !== side(gate.end) && Math.min(last.y, next.y) < gate.topM) isThrough = !isThrough;
+    if (isLeftOf(gate, next) !== wasLeft) {
+      wasLeft = !wasLeft;
+      const isAstride = isLeftOfStep(last, next, gate.start) !== isLeftOfStep(last, next, gate.end);
+      if (isAstride && Math.min(last.y, next.y) < gate.topM) isThrough = !isThrough;
     }
     last = next;
   }

@@ -81,7 +81,7 @@ export class Scenery {
   footingUnder({ x, y, z }: Spot): Footing | undefined {
     let found: Footing | undefined;
     for (const grid of this.solids) {
-      const footing = grid.covers(x, z) ? grid.highestUnder(x, y, z) : undefined;
+      const footing = grid.lowM <= y && grid.covers(x, z) ? grid.highestUnder(x, y, z) : undefined;
       if (footing && !(found && found.y >= footing.y)) found = footing;
     }
     return found;
@@ -118,8 +118,9 @@ export class Scenery {
 
   private clearPiece(piece: Segment): number {
     let clear = 1;
+    const { lowX, lowY, lowZ, highX, highY, highZ } = piece;
     for (const grid of this.solids)
-      if (!grid.misses(piece.lowX, piece.lowZ, piece.highX, piece.highZ))
+      if (grid.highM >= lowY && grid.lowM <= highY && !grid.misses(lowX, lowZ, highX, highZ))
         clear = Math.min(clear, grid.clearShare(piece));
     return clear;
   }

@@ -32,10 +32,23 @@ export interface Footing extends Spot {
 /** A point counts as on a triangle within this share of it, so that none slips between two. */
 const SEAM = 1e-7;
 
+function heightsOf(positions: Float32Array): [lowM: number, highM: number] {
+  let lowM = Infinity,
+    highM = -Infinity;
+  for (let at = 1; at < positions.length; at += 3) {
+    if (positions[at] < lowM) lowM = positions[at];
+    if (positions[at] > highM) highM = positions[at];
+  }
+  return [lowM, highM];
+}
+
 /** Answers questions about one mesh's triangles, each from the few that lie near it on the map. */
 export class TriangleGrid {
   readonly box: Box;
   readonly count: number;
+  /** The heights of its lowest and highest vertices. */
+  readonly lowM: number;
+  readonly highM: number;
   private readonly positions: Float32Array;
   private readonly indices: BareTriangles['indices'];
   private binned: TriangleBins | undefined = undefined;
@@ -45,6 +58,7 @@ export class TriangleGrid {
     this.indices = mesh.indices;
     this.count = mesh.indices.length / 3;
     this.box = boxOfPositions(mesh.positions);
+    [this.lowM, this.highM] = heightsOf(mesh.positions);
   }
 
   /** The bins take half as much memory as the mesh. The next question makes them again. */
