@@ -26,7 +26,7 @@ import {
 } from '../../shared/project';
 import type { Command } from '../commandRegistry/command';
 import { selectedBubbles } from '../elements/selected';
-import { takenAmong } from '../elements/things';
+import { takenAmong } from '../elements/takenThings';
 import { useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import { useLayoutStore } from '../store/layoutStore';

@@ -15,7 +15,7 @@ import { canvasCamera } from '../canvas/camera';
 import type { Command } from '../commandRegistry/command';
 import { withPositions } from '../document/files';
 import { clipboardTextOf, marked, placeSketch } from '../document/pasting';
-import { copiesOf, takenAmong } from '../elements/things';
+import { copiesOf, takenAmong } from '../elements/takenThings';
 import { openDialog } from '../store/dialogStore';
 import { isGrown } from '../store/growthStore';
 import { notify } from '../store/noticeStore';

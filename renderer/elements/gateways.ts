@@ -3,7 +3,7 @@ import { findLevel, levelsOf, presetsOf, projectOfLevel, type Entity } from '../
 import { currentCampaign, currentProject } from '../store/projectStore';
 import { levelBehind, levelName } from './levels';
 import { describeElements, localIdsOf } from './names';
-import { takenAmong } from './things';
+import { takenAmong } from './takenThings';
 
 const isGateway = ({ type }: Entity): boolean =>
   presetsOf(currentProject(), 'entityTypes').get(type).playsAs === 'gateway';

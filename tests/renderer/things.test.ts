@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { deletionOf } from '../../renderer/elements/things';
+import { deletionOf } from '../../renderer/elements/takenThings';
 import { commit, currentProject } from '../../renderer/store/projectStore';
 import { keepPlaced } from '../../shared/project/edits/placed';
 import { objectSchema } from '../../shared/project/records/placedSchema';

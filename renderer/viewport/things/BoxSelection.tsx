@@ -22,6 +22,8 @@ const isStrewnOrSown = ({ isStrewn, role, model }: Thing): boolean =>
 function thingsWithin(view: ThingView, box: Box, corner: Point): Thing[] {
   const { showsLabels } = useViewportStore.getState();
   const within = everyThing().filter((thing) => {
+    // To delete a gate is to unlock its route, which is not done in passing.
+    if (thing.role === 'gate') return false;
     // Entities are drawn only with the labels.
     if (thing.role === 'entity' && !showsLabels) return false;
     const foot = view.pixelOf(thing, thing.storey);

@@ -5,7 +5,8 @@ import { elementOfPlaced, placedById, presetsOf, valueIn, type Placed, type Proj
 import { markersOf, thingOfEntity, vectorFrom, type Thing, type Vector } from '../../../shared/scene';
 import { lookOfEntityType, tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';
-import { isGeneratedThing, placesOfPath, takenAmong, thingOfRecord } from '../../elements/things';
+import { takenAmong } from '../../elements/takenThings';
+import { isGeneratedThing, placesOfPath, thingOfRecord } from '../../elements/things';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';

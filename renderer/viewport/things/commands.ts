@@ -10,7 +10,7 @@ import {
   turnedAbout,
 } from '../../../shared/project';
 import type { Command } from '../../commandRegistry/command';
-import { takenAmong } from '../../elements/things';
+import { takenAmong } from '../../elements/takenThings';
 import { useHandStore } from '../../store/handStore';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';

@@ -31,7 +31,8 @@ import {
 import { STOREYS } from '../../../../shared/vocabulary';
 import { importModels } from '../../../document/importArt';
 import { nameOfModel } from '../../../elements/names';
-import { builtAs, footholdOf, isItem, takenAmong, thingOfRecord } from '../../../elements/things';
+import { takenAmong } from '../../../elements/takenThings';
+import { builtAs, footholdOf, isItem, thingOfRecord } from '../../../elements/things';
 import { currentHost } from '../../../host/host';
 import { attempt } from '../../../store/noticeStore';
 import { commit, useProjectStore } from '../../../store/projectStore';
