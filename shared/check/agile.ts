@@ -76,6 +76,11 @@ export class AgilePlayer {
     return upnessOf(footing) >= this.leastUpness && scenery.depthOver(footing) <= this.player.wadeM;
   }
 
+  /** A slide that ends between two steep faces leads no further. */
+  isWedgedAt(footing: Footing): boolean {
+    return upnessOf(footing) < this.leastUpness;
+  }
+
   longestJumpM({ y }: Spot): number {
     return longestJumpM(this.player, y);
   }

@@ -89,7 +89,7 @@ function explore({ id, player, bounds, bubbles, doors, ...expedition }: Expediti
     const visit = territory === id || !footing ? undefined : roam.visitOf(footing);
     return visit ? [{ into, visit }] : [];
   });
-  const out = met?.visit ?? roam.visits.find(hasStrayed);
+  const out = met?.visit ?? roam.visits.find((visit) => hasStrayed(visit) && !agile.isWedgedAt(visit));
   const trap = out ? undefined : trapAmong(roam, roam.deadEnds(starts), agile);
   if (out) faults.push({ kind: 'leak', bubble, into: met?.into, ...breachBefore(out) });
   else if (trap)

@@ -167,3 +167,19 @@ test('a fault that cannot be repaired breaks the promise, and is reported with i
 test('only the check can say that the promise is kept', () => {
   expect(buildWorld(sketch({ a: [0, 0] }, [], { flatRecipe: UNCHECKED })).report.promise).toBe('unchecked');
 });
+
+test('a ledge beyond a gap is a way out, and a cleft in which the player is wedged is not', () => {
+  const faultsBeyond = (...profile: [z: number, y: number][]) => {
+    const quads = new Quads();
+    const strip = ([near, nearY], [far, farY]) =>
+      quads.add(-5, nearY, near, -5, farY, far, 5, farY, far, 5, nearY, near);
+    strip([-10, 9], [0, 9]);
+    profile.slice(1).forEach((far, at) => strip(profile[at], far));
+    const parts = [{ id: 'all', key: 'all', meshes: meshOf('all', 'land', quads.finish()), instances: [] }];
+    const markers = [{ role: 'bubble', id: 'a', territory: 'a', position: [0, 9, -5] }];
+    const floors = [{ territory: 'a', heightM: 9, box: { minX: -5, maxX: 5, minY: -10, maxY: 0 } }];
+    return faultsOf({ scene: { parts, markers, floors }, player: project.player }).map(({ kind }) => kind);
+  };
+  expect(faultsBeyond([4.2, 3], [6, 3])).toEqual(['leak']);
+  expect(faultsBeyond([4.2, 3], [5, 0], [6, 3])).toEqual([]);
+});
