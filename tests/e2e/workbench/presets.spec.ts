@@ -57,4 +57,11 @@ test('a room style opens, and a piece of its furniture is given a tint and loses
   expect(await tints()).toHaveLength(1);
   await workbench.getByRole('button', { name: 'Remove the last of Furniture store 1 tints' }).click();
   expect(await tints()).toBeUndefined();
+
+  // A world has one room style, but no one set piece.
+  const use = workbench.getByRole('button', { name: 'Use for the world' });
+  await expect(use).toBeVisible();
+  await editor.page.getByRole('button', { name: 'Ambush' }).click();
+  await expect(workbench.getByRole('heading', { name: 'Ambush' })).toBeVisible();
+  await expect(use).toHaveCount(0);
 });
