@@ -21,8 +21,8 @@ import {
   loadPlaceBubbles,
   moveBubbles,
   together,
+  type AlignedPart,
   type Axis,
-  type Side,
 } from '../../shared/project';
 import type { Command } from '../commandRegistry/command';
 import { selectedBubbles } from '../elements/selected';
@@ -37,7 +37,7 @@ const ARRANGING = { menu: 'Sketch', section: 'arrange' } as const;
 const ALIGNING = { ...ARRANGING, submenu: 'Align', offeredOn: ['bubble'] } as const;
 const WAYS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 
-const alignCommand = (way: string, label: string, icon: LucideIcon, axis: Axis, side: Side): Command => ({
+const alignCommand = (way: string, label: string, icon: LucideIcon, axis: Axis, side: AlignedPart): Command => ({
   ...ALIGNING,
   id: `arrange.${way}`,
   label,

@@ -6,7 +6,7 @@ import {
   belongingsOf,
   elementOfPlaced,
   keepPlaced,
-  nameOf,
+  nameOfRecord,
   PLACED_KINDS,
   removeElements,
   twinsWithMoreThan,
@@ -45,7 +45,7 @@ async function cut(clipboard?: DataTransfer): Promise<void> {
     ...fragment.wholeZones,
   ];
   const details = twinsWithMoreThan(currentProject(), bubbles).map(
-    (twin) => `“${nameOf(twin)}” had notes, tags, properties or a colour of its own. Undo brings it back.`,
+    (twin) => `“${nameOfRecord(twin)}” had notes, tags, properties or a colour of its own. Undo brings it back.`,
   );
   commit('Cut', removeElements(new Set([...elements, ...belongingsOf(currentProject(), new Set(elements))])));
   if (details.length > 0) notify({ severity: 'warning', title: 'A twin was removed, and not copied.', details });

@@ -6,7 +6,7 @@ import {
   type ExportOptions,
   type WorldFormat,
 } from '../../shared/formats';
-import { nameOf } from '../../shared/project';
+import { nameOfRecord } from '../../shared/project';
 import { fileStemOf } from '../../shared/text';
 import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { UNTITLED, useDocumentStore } from '../store/documentStore';
@@ -56,7 +56,7 @@ function nameOfProject(): string {
   const { name } = useDocumentStore.getState();
   if (name !== UNTITLED) return name;
   const [start, goal] = ['start', 'goal'].map((kind) => currentCampaign().bubbles.find((each) => each.kind === kind));
-  return start && goal ? `${nameOf(start)} to ${nameOf(goal)}` : 'Level';
+  return start && goal ? `${nameOfRecord(start)} to ${nameOfRecord(goal)}` : 'Level';
 }
 
 /** Resolves to the warnings, or to nothing if the designer cancels. */

@@ -8,8 +8,8 @@ import {
   inLevel,
   keepingSymmetry,
   loadPlaceBubbles,
-  nameOf,
   nameOfLevel,
+  nameOfRecord,
   removeLevel,
   together,
   wayInTo,
@@ -101,7 +101,10 @@ const EMPTY_LEVEL = { id: '', description: 'It begins as a start and a goal, wit
 /** Asks for its space, and makes a level for a bubble to open into: an empty one, or what a program grows. */
 export async function openIntoNewLevel(bubble: Bubble, program?: FlowProgram): Promise<void> {
   const before = currentProject();
-  const space = await askForSpace(`Build the level in “${nameOf(bubble)}” as which space?`, program ?? EMPTY_LEVEL);
+  const space = await askForSpace(
+    `Build the level in “${nameOfRecord(bubble)}” as which space?`,
+    program ?? EMPTY_LEVEL,
+  );
   if (space === 'cancel') return;
   await attempt('The level could not be made.', async () => {
     const edit = keepingSymmetry(

@@ -13,8 +13,8 @@ import {
   colorOfItem,
   colorOfZone,
   isPlacedKind,
-  nameOf,
   nameOfEntity,
+  nameOfRecord,
   placedById,
   type Project,
 } from '../../shared/project';
@@ -68,13 +68,13 @@ export const describeElements = remembered((project: Project): ReadonlyMap<strin
   const betweenBubbles = ({ from, to }: { from: string; to: string }, sign: string): string =>
     between(elementId('bubble', from), sign, elementId('bubble', to));
 
-  for (const zone of project.zones) add('zone', zone.id, nameOf(zone), colorOfZone(project, zone.id));
+  for (const zone of project.zones) add('zone', zone.id, nameOfRecord(zone), colorOfZone(project, zone.id));
   for (const item of project.items) {
     const look = { icon: iconOfItem(item.ability), color: colorOfItem(project, item.id) };
-    all.set(elementId('item', item.id), { name: nameOf(item), ...look });
+    all.set(elementId('item', item.id), { name: nameOfRecord(item), ...look });
   }
   for (const bubble of project.bubbles) {
-    all.set(elementId('bubble', bubble.id), { name: nameOf(bubble), ...lookOfBubble(bubble.kind, bubble.color) });
+    all.set(elementId('bubble', bubble.id), { name: nameOfRecord(bubble), ...lookOfBubble(bubble.kind, bubble.color) });
   }
   for (const route of project.routes) {
     const color = route.style === 'plain' ? PLAIN : `var(--${route.style})`;

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { marksIn, type Diagram, type Legend } from '../../shared/formats';
-import { itemIdFor, nameOf } from '../../shared/project';
+import { itemIdFor, nameOfRecord } from '../../shared/project';
 import { BUBBLE_KINDS } from '../../shared/vocabulary';
 import { titleCase } from '../elements/names';
 import { Select, type Option } from '../ui/controls';
@@ -34,12 +34,12 @@ function choicesFor(list: List, mark: string, { items }: Legend): Option<LegendO
     const sorts = (['sightline', 'secret', 'challenge', 'shortcut'] as const).map((is) =>
       choice(titleCase(is), { is }),
     );
-    return [...items.map((item) => choice(`Needs ${nameOf(item)}`, { requires: item.id })), ...sorts];
+    return [...items.map((item) => choice(`Needs ${nameOfRecord(item)}`, { requires: item.id })), ...sorts];
   }
   const id = itemIdFor(mark, items);
   return [
     ...BUBBLE_KINDS.filter((kind) => kind !== 'place').map((kind) => choice(titleCase(kind), { kind })),
-    ...items.map((item) => choice(`Holds ${nameOf(item)}`, { grants: item.id })),
+    ...items.map((item) => choice(`Holds ${nameOfRecord(item)}`, { grants: item.id })),
     choice('Holds a new small key', { grants: id }, { id, label: mark, consumable: true }),
     choice('Holds a new item', { grants: id }, { id, label: mark, consumable: false }),
   ];

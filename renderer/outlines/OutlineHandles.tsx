@@ -22,7 +22,7 @@ import {
 import {
   LIMITS,
   moveDoor,
-  nameOf,
+  nameOfRecord,
   otherEndOf,
   ROUTE_ENDS,
   setOutline,
@@ -79,7 +79,7 @@ function Doors({ view, bubble, outline }: HandlesProps): ReactElement[] {
           onPointerDown={(press) => drag(view, press, 'Move door', slide)}
           onDoubleClick={() => commit('Free door', moveDoor(route.id, end, undefined))}
         >
-          <title>{`Door to ${nameOf(beyond)}. Drag it along the outline, or double-click to leave it to Craton`}</title>
+          <title>{`Door to ${nameOfRecord(beyond)}. Drag it along the outline, or double-click to leave it to Craton`}</title>
           <path d={pathIn(view, jambs)} />
           <path d={pathIn(view, jambs)} />
         </g>

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Progression, Run, Stay } from '../../shared/analysis';
+import type { Progression, Stay, TimedRun } from '../../shared/analysis';
 import type { Finding } from '../../shared/logic';
 import { useProjectStore } from './projectStore';
 
@@ -30,7 +30,7 @@ export interface AnalysisState {
   /** The finding whose play the canvas is stepping through. */
   replay: { finding: Finding; step: number } | undefined;
   /** The trace that was opened last for this project, by its file's name. */
-  traced: { name: string; layout: string; run: Run } | undefined;
+  traced: { name: string; layout: string; run: TimedRun } | undefined;
 }
 
 export const useAnalysisStore = create<AnalysisState>(() => ({
@@ -49,7 +49,7 @@ useProjectStore.subscribe((now, before) => {
   if (now.levelsShown !== before.levelsShown) useAnalysisStore.setState({ traced: undefined });
 });
 
-export function shownRun(): Run | undefined {
+export function shownRun(): TimedRun | undefined {
   const { overlay, traced } = useAnalysisStore.getState();
   return overlay === 'trace' ? traced?.run : undefined;
 }

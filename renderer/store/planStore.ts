@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { planOfStorey, withStoreys, type StoreyPlan } from '../../shared/drawing';
+import { planOfStorey, withStoreys, type SketchStorey } from '../../shared/drawing';
 import type { Project } from '../../shared/project';
 import { useCanvasStore } from './canvasStore';
 import { useFlowStore } from './growthStore';
@@ -8,7 +8,7 @@ export interface PlanState {
   /** The sketch as the canvas shows it, with the storey of each built bubble. */
   all: Project;
   /** The shown storey of that. */
-  plan: StoreyPlan;
+  plan: SketchStorey;
 }
 
 function derive(): PlanState {

@@ -13,11 +13,11 @@ import {
   wayInTo,
   withEdit,
   type Edit,
-  type History,
+  type EditHistory,
   type Project,
 } from '../../shared/project';
 
-export interface ProjectState extends Omit<History, 'project'> {
+export interface ProjectState extends Omit<EditHistory, 'project'> {
   /** The project as it is saved, with all its levels. */
   campaign: Project;
   /** The id of the level in view, and that level as a project. Nearly all of the editor knows only this one. */
@@ -43,13 +43,13 @@ export const currentProject = (): Project => useProjectStore.getState().project;
 export const currentCampaign = (): Project => useProjectStore.getState().campaign;
 export const currentLevel = (): string => useProjectStore.getState().level;
 
-function currentHistory(): History {
+function currentHistory(): EditHistory {
   const { campaign, past, future } = useProjectStore.getState();
   return { project: campaign, past, future };
 }
 
 /** Where the wanted level is gone, the nearest that lay around it comes into view. */
-function show({ project: campaign, past, future }: History, wanted: string): void {
+function show({ project: campaign, past, future }: EditHistory, wanted: string): void {
   useProjectStore.setState((before) => {
     const around = findLevel(campaign, wanted) ? [] : wayInTo(before.campaign, wanted).map(({ host }) => host.id);
     const level = [...around, wanted].findLast((id) => findLevel(campaign, id)) ?? FIRST_LEVEL;

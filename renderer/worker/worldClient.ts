@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { OpenView, Standpoint, Station, Travel } from '../../shared/analysis';
+import type { EntitySpot, OpenView, Standpoint, Travel } from '../../shared/analysis';
 import { NO_ART, type Art } from '../../shared/art';
 import type { ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
@@ -220,7 +220,7 @@ export const storyOfTile = (place: Vec3): Promise<TileEvent[]> =>
 
 export const measureTravel = (): Promise<Travel | undefined> => askCurrentWorld((service) => service.travel());
 
-export const findStations = (): Promise<Station[] | undefined> => askCurrentWorld((service) => service.stations());
+export const findStations = (): Promise<EntitySpot[] | undefined> => askCurrentWorld((service) => service.stations());
 
 export const findUndrawnViews = (): Promise<OpenView[] | undefined> =>
   askCurrentWorld((service) => service.undrawnViews());

@@ -1,12 +1,12 @@
 import {
+  entitySpotsIn,
   legsOf,
   Sight,
-  stationsIn,
   travelOf,
   withCover,
+  type EntitySpot,
   type OpenView,
   type Standpoint,
-  type Station,
   type Travel,
 } from '../../shared/analysis';
 import { NO_ART, type Art } from '../../shared/art';
@@ -193,9 +193,9 @@ export class WorldService {
     return travel && withCover(travel, (bubbles) => this.sight()?.coverIn(bubbles));
   }
 
-  stations(): Station[] | undefined {
+  stations(): EntitySpot[] | undefined {
     const scene = this.builtWorld().layers.get(SCENE);
-    return scene && stationsIn(scene);
+    return scene && entitySpotsIn(scene);
   }
 
   undrawnViews(): OpenView[] | undefined {

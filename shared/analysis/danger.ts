@@ -15,7 +15,7 @@ import type { Beat } from './pacing';
 const WAYSIDE_M = 15;
 
 /** Where in the diagram an enemy or a checkpoint stands. */
-export interface Station {
+export interface EntitySpot {
   entity: string;
   isEnemy: boolean;
   /** A bubble, or a route. */
@@ -24,7 +24,7 @@ export interface Station {
   along?: { share: number; toward: string };
 }
 
-export function stationsIn(scene: Scene): Station[] {
+export function entitySpotsIn(scene: Scene): EntitySpot[] {
   const posts = lazy(() =>
     SpatialIndex.ofPoints(
       (scene.walks ?? []).flatMap(({ route, to: toward, legs }) =>
@@ -34,7 +34,7 @@ export function stationsIn(scene: Scene): Station[] {
       ),
     ),
   );
-  return markersOf(scene, 'entity').flatMap(({ id: entity, playsAs, position }): Station[] => {
+  return markersOf(scene, 'entity').flatMap(({ id: entity, playsAs, position }): EntitySpot[] => {
     const [isEnemy, [x, y, z]] = [playsAs === 'enemy' || playsAs === 'boss', position];
     if (!isEnemy && playsAs !== 'checkpoint') return [];
     const bubble = bubbleAt(scene, { x, y, z });
@@ -53,9 +53,9 @@ export interface Danger {
 }
 
 /** A bubble's checkpoint counts from when the player comes in, on every visit. */
-export function dangerAlong(beats: readonly Beat[], stations: readonly Station[]): Danger {
+export function dangerAlong(beats: readonly Beat[], stations: readonly EntitySpot[]): Danger {
   const at = grouped(stations.map((station) => [station.element, station] as const));
-  const standing = (element: string | undefined, isEnemy: boolean): Station[] =>
+  const standing = (element: string | undefined, isEnemy: boolean): EntitySpot[] =>
     (at.get(element ?? '') ?? []).filter((station) => station.isEnemy === isEnemy);
   const fights = beats.flatMap(({ element, isRepeat, startS, durationS }) => {
     const enemies = isRepeat ? [] : standing(element, true).map(({ entity }) => entity);

@@ -1,10 +1,10 @@
 /** What the shells use of this folder. */
-export { dangerAlong, stationsIn, type Danger, type Station } from './danger';
+export { dangerAlong, entitySpotsIn, type Danger, type EntitySpot } from './danger';
 export { beatsOf, playThrough, setPace, usualIntensityOf, usualPaceOf, type Beat, type Pace } from './pacing';
 export { backtrackingIn, progressionFrom, type Progression } from './progression';
-export { runOf, type Run } from './run';
+export { runOf, type TimedRun } from './run';
 export { figuresOf, type SeedFigures } from './seedFigures';
 export { Sight, type OpenView, type Standpoint } from './sight';
 export { legsOf } from './travel/legs';
-export { travelOf, withCover, type Side, type Travel } from './travel/travel';
+export { travelOf, withCover, type StartGroup, type Travel } from './travel/travel';
 export { staysIn, type Stay } from './wholeGame';

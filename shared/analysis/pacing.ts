@@ -1,7 +1,7 @@
 import { flowOf } from '../flow/flowOf';
 import { lengthOf } from '../geometry/polyline';
 import { elementId, kindOf, localIdOf } from '../graph/elementId';
-import { networkOf, spread } from '../logic/network/passages';
+import { networkOf, reachedFrom } from '../logic/network/passages';
 import type { Play } from '../logic/plays';
 import type { Edit } from '../project/edit';
 import { changeFields } from '../project/edits/change';
@@ -132,7 +132,7 @@ export function playThrough(project: Project, stops: readonly string[]): Play {
   const play: Play = stops.slice(0, 1).map((bubble) => ({ bubble, isBack: false, held: [] }));
   for (const [at, stop] of stops.slice(1).entries()) {
     const plays = new Map<string, Play>([[stops[at], []]]);
-    spread(passagesFrom, [stops[at]], ({ to, walkable, route, isBack }, from) => {
+    reachedFrom(passagesFrom, [stops[at]], ({ to, walkable, route, isBack }, from) => {
       const earlier = plays.get(from) ?? [];
       // The network joins an open zone through one of its bubbles, which a player need not pass.
       const isCrossing = !route && earlier.length > 0 && !earlier[earlier.length - 1].route;

@@ -10,7 +10,7 @@ export interface RunStretch {
   samples: TraceSample[];
 }
 
-export interface Run {
+export interface TimedRun {
   durationS: number;
   wonS?: number;
   /** By the bubble's element id, over all visits. */
@@ -46,10 +46,10 @@ function lostAmong(samples: readonly TraceSample[]): boolean[] {
   return isLost;
 }
 
-export function runOf({ samples, wonS = Infinity }: PlayTrace): Run {
+export function runOf({ samples, wonS = Infinity }: PlayTrace): TimedRun {
   // Whoever has won is only looking around.
   const isLost = lostAmong(samples.filter(({ timeS }) => timeS <= wonS));
-  const run: Run = {
+  const run: TimedRun = {
     durationS: samples[samples.length - 1].timeS,
     wonS: wonS < Infinity ? wonS : undefined,
     staysS: new Map(),

@@ -1,7 +1,7 @@
 import { remembered } from '../cache/remembered';
 import { length3 } from '../geometry/maths';
 import type { Rgb } from '../geometry/rgb';
-import { cross3, moved3, scaled3, unit3, vectorAt, type Vec3 } from '../geometry/sphere/sphere';
+import { cross3, moved3, scaled3, unit3, vectorAt, type Vec3 } from '../geometry/vec3';
 import { upTo } from '../scene/kitCell';
 import { joinedTexturing, joinedValues, texturingAt, texturingOf, valuesAt } from '../scene/meshes/texturing';
 import type { BareTriangles, Triangles } from '../scene/meshes/triangles';

@@ -3,12 +3,12 @@ import type { Mover } from '../project/abilities';
 import { jumpOf, reachM, riseAtM, type Jump } from '../project/jump';
 import type { Player } from '../project/schema';
 import type { Position, ThresholdMarker } from '../scene/markers';
-import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/meshes/triangleGrid';
 import { raised, vectorFrom } from '../scene/meshes/triangles';
+import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 
 /** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
-export interface Move {
+export interface AgileMove {
   via: Spot[];
   end?: Footing;
   /** Where it leaves the ground. A move without one is a step, which can be taken back. A jump counts only if its end `isWithMiddle`. */
@@ -50,7 +50,7 @@ export class AgilePlayer {
   private readonly slides = new Map<TriangleGrid, Map<number, Footing | undefined>>();
 
   /** Each is from where the player stands before an anchor, by way of that, to where they stand beyond it. */
-  private readonly swings: { start: Footing; move: Move }[];
+  private readonly swings: { start: Footing; move: AgileMove }[];
 
   /** For a swimmer, the scenery must be `afloat`. */
   constructor(
@@ -113,10 +113,10 @@ export class AgilePlayer {
   }
 
   /** Walks across each side that has ground beyond it, jumps from the others, and climbs whatever stands on the triangle. */
-  movesFrom(here: Footing): Move[] {
+  movesFrom(here: Footing): AgileMove[] {
     const { grid, triangle } = here;
     const near = this.nearby(here);
-    const moves: Move[] = [];
+    const moves: AgileMove[] = [];
     for (const { start, move } of this.swings) if (start.grid === grid && start.triangle === triangle) moves.push(move);
     for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
       const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
@@ -163,7 +163,7 @@ export class AgilePlayer {
   }
 
   /** From a built floor or a tread to the next, which need not share its edge. A jump would meet the riser, or miss the door. */
-  private stepOver(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
+  private stepOver(near: Scenery, here: Footing, start: Spot, end: Spot, moves: AgileMove[]): void {
     const lengthM = length2(end.x - start.x, end.z - start.z);
     const [outX, outZ] = [(start.z - end.z) / lengthM, (end.x - start.x) / lengthM];
     const count = Math.ceil(lengthM / LANDING_SPACING_M);
@@ -180,7 +180,7 @@ export class AgilePlayer {
     }
   }
 
-  private jump(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
+  private jump(near: Scenery, here: Footing, start: Spot, end: Spot, moves: AgileMove[]): void {
     const lengthM = length2(end.x - start.x, end.z - start.z);
     const alongX = (end.x - start.x) / lengthM;
     const alongZ = (end.z - start.z) / lengthM;
@@ -209,7 +209,7 @@ export class AgilePlayer {
     wayX: number,
     wayZ: number,
     highestM: number,
-    moves: Move[],
+    moves: AgileMove[],
   ): number {
     const feetAt = (outM: number): Spot => ({
       x: edge.x + wayX * outM,

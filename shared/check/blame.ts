@@ -2,7 +2,7 @@ import { gapTo } from '../geometry/capsule';
 import { signedDistance, type Point } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
 import type { Graph } from '../graph/graph';
-import { coverOf } from '../land/settlements/buildSettlements';
+import { groundCoveredBy } from '../land/settlements/buildSettlements';
 import type { Corridor, Ground } from '../land/shapes/features';
 import { markersOf } from '../scene/markers';
 import type { Scene } from '../scene/scene';
@@ -19,7 +19,7 @@ export function isBuiltByHand(
   graph: Graph,
   { grounds, corridors, scene }: { grounds: Ground[]; corridors: Corridor[]; scene: Scene },
 ): boolean {
-  const works = nodesOf(graph, PAINTED_WALL, TOWER, BRIDGE).flatMap(coverOf);
+  const works = nodesOf(graph, PAINTED_WALL, TOWER, BRIDGE).flatMap(groundCoveredBy);
   if (works.length === 0) return false;
   const isObstructed = (line: readonly Point[]): boolean =>
     new Polyline(line, 1).points.some((point) => gapTo(works, point) < REACH_M.line);
@@ -33,7 +33,7 @@ export function isBuiltByHand(
   // A bridge with one end on a ground lets the player out, however far off the leak is noticed.
   const outline = grounds.find(({ bubble }) => bubble === fault.bubble)?.outline;
   return nodesOf(graph, BRIDGE).some((bridge) => {
-    const sides = coverOf(bridge).map(({ from }) => outline && signedDistance(outline, from.x, from.y) < 0);
+    const sides = groundCoveredBy(bridge).map(({ from }) => outline && signedDistance(outline, from.x, from.y) < 0);
     return sides.includes(true) && sides.includes(false);
   });
 }

@@ -9,7 +9,7 @@ import { markersOf } from '../scene/markers';
 import type { Scene } from '../scene/scene';
 import { AbilityTrial, roamersFor } from './abilityTrial';
 import type { Fault } from './fault';
-import { Inspection, onMap, type CheckedLand, type Floors } from './inspection';
+import { Inspection, pointUnder, type CheckedLand, type Floors } from './inspection';
 
 /** Several players may find the same fault. */
 const subjectOf = (fault: Fault): string =>
@@ -29,7 +29,7 @@ function* faultsOfRoaming(
   const faults = territories.flatMap((territory) => territory.faults);
   const index = new SpatialIndex(territories, ({ box }) => box);
   for (const threshold of markersOf(scene, 'threshold').filter(({ obstacle }) => !obstacle || !isLesser)) {
-    const near = index.around(onMap(threshold.a), 20);
+    const near = index.around(pointUnder(threshold.a), 20);
     // Where grounds run into each other, no route can be told from its neighbours.
     if (near.every((territory) => territory.faults.length === 0))
       faults.push(...inspection.tryDoor(threshold, near, territoryOf));

@@ -12,18 +12,18 @@ import {
   type SightlineMarker,
   type ThresholdMarker,
 } from '../scene/markers';
+import type { TriangleGrid } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import { extentOf, sceneryOf } from '../scene/partScenery';
 import { isSolid, meshesOf, type Scene, type ScenePart } from '../scene/scene';
 import type { Footing, Scenery } from '../scene/scenery';
-import type { TriangleGrid } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
 import { AgilePlayer, footingAt, longestJumpM } from './agile';
 import { breachBefore, type Breach } from './breach';
 import { whereStuck } from './clumsy';
 import { EXPLORE } from './explore';
 import type { Fault } from './fault';
 import { Roam, type Visit } from './roam';
-import { Territory, type Search } from './territory';
+import { Territory, type PlannedExpedition } from './territory';
 
 /** The mesh, and the promise that it is held to. Its floors and walks say only where to look, and which road to try. */
 export interface CheckedLand {
@@ -44,7 +44,7 @@ const BEYOND_OBSTACLE_M = 12;
 /** Enough for all of a level of 100 bubbles, or for a band right across one of 2,000. */
 const MOST_BINNED_GRIDS = 600;
 
-export const onMap = ([x, , y]: Position): Point => ({ x, y });
+export const pointUnder = ([x, , y]: Position): Point => ({ x, y });
 
 /** Puts the questions of the promise to a level's triangles, and remembers the answers. */
 export class Inspection {
@@ -59,8 +59,12 @@ export class Inspection {
     private readonly memo: Memo,
   ) {
     const parts = land.scene.parts.filter((part) => meshesOf(part, isSolid).length > 0 || part.instances.some(isSolid));
-    this.bubbleIndex = new SpatialIndex(markersOf(land.scene, 'bubble'), ({ position }) => boxOf([onMap(position)]));
-    this.doorIndex = new SpatialIndex(markersOf(land.scene, 'threshold'), ({ a, b }) => boxOf([onMap(a), onMap(b)]));
+    this.bubbleIndex = new SpatialIndex(markersOf(land.scene, 'bubble'), ({ position }) =>
+      boxOf([pointUnder(position)]),
+    );
+    this.doorIndex = new SpatialIndex(markersOf(land.scene, 'threshold'), ({ a, b }) =>
+      boxOf([pointUnder(a), pointUnder(b)]),
+    );
     this.partIndex = new SpatialIndex(parts, (part) => extentOf(part, memo));
   }
 
@@ -91,7 +95,7 @@ export class Inspection {
     const found = territories.flatMap((start) => {
       let beyond: Footing[] = start.beyondDoor(way);
       if (!beyond.every(ownerOf)) {
-        const box = boxOf([onMap(a)], 20);
+        const box = boxOf([pointUnder(a)], 20);
         const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
         const player = new AgilePlayer(this.used(this.sceneryOf(this.partIndex.within(box))), this.land.player);
         beyond = new Roam(player, beyond, this.doorIndex.within(box), isEnd).visits;
@@ -117,7 +121,7 @@ export class Inspection {
     const { player } = this.land;
     const around = {
       heightM: start[1],
-      ...boxOf([onMap(start), onMap(end)], floors.length > 0 ? BEYOND_OBSTACLE_M : 0),
+      ...boxOf([pointUnder(start), pointUnder(end)], floors.length > 0 ? BEYOND_OBSTACLE_M : 0),
     };
     const bounds = [around, ...floors].map((floor) => grown(floor, STRAY_M));
     const inReach = [around, ...floors].map((floor) => grown(floor, STRAY_M + longestJumpM(player, floor.heightM)));
@@ -141,7 +145,7 @@ export class Inspection {
   look({ id: sightline, a, b, isHidden, screened }: SightlineMarker): Fault[] {
     const ends = [[a, b], ...screened];
     const lines = ends.map((line) => line.map(vectorFrom));
-    const wrong = this.within([boxOf(ends.flat().map(onMap))], 'look', [lines, isHidden], (scenery) =>
+    const wrong = this.within([boxOf(ends.flat().map(pointUnder))], 'look', [lines, isHidden], (scenery) =>
       lines.find(([from, to]) => {
         const isClear = scenery.clearShare(from, to) === 1;
         // A hex may stand on the edge of a ground, and a line that stays inside the rock meets no triangle.
@@ -151,7 +155,7 @@ export class Inspection {
     return wrong ? [{ kind: isHidden ? 'view-open' : 'view-blocked', sightline, at: wrong[0] }] : [];
   }
 
-  private searchOf(id: string, floors: readonly FloorBox[]): Search {
+  private searchOf(id: string, floors: readonly FloorBox[]): PlannedExpedition {
     const { player } = this.land;
     const bounds = floors.map((floor) => grown(floor, STRAY_M));
     const box = boxAround(bounds);

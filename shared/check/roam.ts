@@ -1,12 +1,12 @@
 import { distanceToSegment, type Point } from '../geometry/plane';
 import { append } from '../graph/grouped';
 import type { Position } from '../scene/markers';
-import type { Footing } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/meshes/triangleGrid';
-import type { AgilePlayer, Move } from './agile';
+import type { Footing } from '../scene/scenery';
+import type { AgileMove, AgilePlayer } from './agile';
 
 /** A threshold, shut. */
-export interface Door {
+export interface ShutDoor {
   way: string;
   a: Position;
   b: Position;
@@ -44,7 +44,7 @@ interface Gate {
   topM: number;
 }
 
-const gateOf = ({ way, a, b, gateM = Infinity, obstacle }: Door): Gate => ({
+const gateOf = ({ way, a, b, gateM = Infinity, obstacle }: ShutDoor): Gate => ({
   way,
   start: { x: a[0], y: a[2] },
   end: { x: b[0], y: b[2] },
@@ -97,7 +97,7 @@ export class Roam {
   constructor(
     private readonly player: AgilePlayer,
     starts: readonly Footing[],
-    doors: readonly Door[],
+    doors: readonly ShutDoor[],
     isEnd: (visit: Visit) => boolean,
   ) {
     const gates = doors.map(gateOf);
@@ -131,7 +131,7 @@ export class Roam {
     for (const move of player.movesFrom(visit)) this.take(visit, move, near);
   }
 
-  private take(visit: Visit, { via, end, takeOff }: Move, gates: readonly Gate[]): void {
+  private take(visit: Visit, { via, end, takeOff }: AgileMove, gates: readonly Gate[]): void {
     if (!end) return void (visit.isWayOut = true);
     if (end.grid === visit.grid && end.triangle === visit.triangle) return;
     const known = this.visitOf(end);

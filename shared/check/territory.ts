@@ -1,12 +1,12 @@
 import type { Box } from '../geometry/plane';
 import type { KeyedInput } from '../pipeline/jobs';
-import { Scenery } from '../scene/scenery';
 import { TriangleGrid, type Footing } from '../scene/meshes/triangleGrid';
+import { Scenery } from '../scene/scenery';
 import type { Expedition, Findings } from './explore';
 import type { Fault } from './fault';
 
 /** An expedition, before it is made. */
-export interface Search extends KeyedInput<Expedition> {
+export interface PlannedExpedition extends KeyedInput<Expedition> {
   id: string;
   box: Box;
   scenery: Scenery;
@@ -21,7 +21,7 @@ export class Territory {
   private readonly solids: readonly TriangleGrid[];
 
   constructor(
-    { id, box, scenery }: Search,
+    { id, box, scenery }: PlannedExpedition,
     private readonly findings: Findings,
   ) {
     [this.id, this.box, this.solids] = [id, box, scenery.solids];

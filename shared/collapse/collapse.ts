@@ -2,7 +2,7 @@
 import { neighborsOf } from '../geometry/adjacency';
 import { linkCells } from './cells';
 import type { Conflict, Constraint, Outcome, Puzzle } from './puzzle';
-import { Search } from './search';
+import { TileSearch } from './search';
 
 export interface CollapseOptions {
   /** How many picks may be taken back. */
@@ -49,7 +49,7 @@ function isSolution(puzzle: Puzzle, tiles: Int32Array): boolean {
 
 export function* collapsing(puzzle: Puzzle, options: CollapseOptions = {}): Generator<Narrowing, Outcome> {
   const { mostUndos = USUAL_UNDOS.base + USUAL_UNDOS.perCell * puzzle.cells.count, pauses = 0 } = options;
-  const search = new Search(puzzle);
+  const search = new TileSearch(puzzle);
   const run = search.run(mostUndos, pauses);
   for (;;) {
     const { done, value } = run.next();

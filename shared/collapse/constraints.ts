@@ -2,7 +2,7 @@
 import { neighborsOf } from '../geometry/adjacency';
 import { clamp } from '../geometry/maths';
 import { append } from '../graph/grouped';
-import type { Conflict, Constraint, Count, Path, Puzzle } from './puzzle';
+import type { Conflict, Constraint, Count, PathConstraint, Puzzle } from './puzzle';
 import { maskOf, type Wave } from './wave';
 
 export interface Enforcer {
@@ -83,7 +83,7 @@ export class PathEnforcer implements Enforcer {
   private readonly backs: Int32Array;
 
   constructor(
-    private readonly path: Path,
+    private readonly path: PathConstraint,
     private readonly wave: Wave,
     private readonly puzzle: Puzzle,
   ) {

@@ -14,13 +14,13 @@ export interface Count extends OnTiles {
 }
 
 /** Any two must be joined by a chain of them, each of which opens toward the next and the last. */
-export interface Path extends OnTiles {
+export interface PathConstraint extends OnTiles {
   readonly opens: (label: number, tile: number) => boolean;
   /** By cell. With it, only those of one part must be joined. No two parts may touch. */
   readonly parts?: ArrayLike<number>;
 }
 
-export type Constraint = Count | Path;
+export type Constraint = Count | PathConstraint;
 
 /** Nothing if it has no bounds. */
 export function countOf(tiles: readonly number[], what: string, { least, most }: Partial<Count>): Count[] {
@@ -62,14 +62,14 @@ export interface Conflict {
 /** `undecided` means that the budget ran out, so a solution may yet exist. */
 export type Outcome = { kind: 'solved'; tiles: Int32Array } | { kind: 'impossible' | 'undecided'; conflict: Conflict };
 
-export interface Names {
+export interface PuzzleNames {
   readonly tile: (tile: number) => string;
   readonly cell: (cell: number) => string;
 }
 
 const MOST_LISTED = 4;
 
-export function describeConflict({ cell, demands }: Conflict, names: Names): string {
+export function describeConflict({ cell, demands }: Conflict, names: PuzzleNames): string {
   const listed = (tiles: readonly number[]): string => {
     const shown = [...new Set(tiles.map((tile) => `"${names.tile(tile)}"`))];
     const more = shown.splice(MOST_LISTED).length;

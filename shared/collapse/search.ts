@@ -30,7 +30,7 @@ function frontOrder({ count, neighborStart, neighborList }: Adjacency): Int32Arr
 }
 
 /** Picks a tile for each cell in turn, and backtracks. Given time, it finds a solution or shows that there is none. */
-export class Search {
+export class TileSearch {
   readonly wave: Wave;
   private readonly enforcers: Enforcer[];
   private readonly tiles: Int32Array;

@@ -16,7 +16,7 @@ import {
 import { headingDeg, offsetOf, ORIGIN, type Point } from '../geometry/plane';
 import { obstaclesFor, onlyItemIn } from '../project/abilities';
 import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../project/colors';
-import { nameOf, nameOfItem } from '../project/names';
+import { nameOfItem, nameOfRecord } from '../project/names';
 import { itemsNamedIn, readRequirement, replaceItemsIn } from '../project/requirement';
 import type { Bubble, Item, Route } from '../project/schema';
 import { capitalised } from '../rewrite/authoring/wording';
@@ -104,7 +104,7 @@ export function hasCaption(span: LineSpan): boolean {
 
 function formBadge({ name, icon }: FormMark, span: LineSpan): Badge {
   const rise = riseOf(span);
-  const climb = `${name} from ${nameOf(span.from)} ${rise > 0 ? 'up' : 'down'} to ${nameOf(span.to)}`;
+  const climb = `${name} from ${nameOfRecord(span.from)} ${rise > 0 ? 'up' : 'down'} to ${nameOfRecord(span.to)}`;
   return { kind: 'form', icon, words: name, title: rise === 0 ? name : climb };
 }
 

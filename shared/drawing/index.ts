@@ -46,4 +46,4 @@ export {
 } from './placeBadges';
 export { GAP_PX, indexAtZoom, placeLabels } from './placeLabels';
 export { placeNames, type PlacedNames } from './placeNames';
-export { nameOfStorey, numberOfStorey, planOfStorey, stackedAmong, withStoreys, type StoreyPlan } from './storeys';
+export { nameOfStorey, numberOfStorey, planOfStorey, stackedAmong, withStoreys, type SketchStorey } from './storeys';

@@ -1,6 +1,6 @@
 import { reachOfDisc, type Disc } from '../geometry/discs';
 import { moved, type Box, type Point, type Segment } from '../geometry/plane';
-import { TEXT_PX, type Size, type Wrap } from './lettering';
+import { TEXT_PX, type Size, type WrappedText } from './lettering';
 import { GAP_PX, placeLabels, type Label, type LabelBox, type Obstacles } from './placeLabels';
 
 const SLANT = Math.SQRT1_2;
@@ -30,7 +30,7 @@ export interface LabelSpot extends Point {
   /** How far it stands off from its point, at the end of a thin line. */
   leaderPx?: number;
   /** Where the label is wrapped to suit the spot. */
-  wrap?: Wrap;
+  wrap?: WrappedText;
   cost?: number;
 }
 

@@ -10,7 +10,7 @@ export interface Size {
 }
 
 /** A text that has been broken into lines. */
-export interface Wrap extends Size {
+export interface WrappedText extends Size {
   lines: readonly string[];
 }
 
@@ -44,7 +44,7 @@ export const widthOfText = (text: string): number => Math.min(TEXT_PX.mostWide, 
 
 export const widthOfLines = (lines: readonly string[]): number => Math.max(...lines.map(widthOfLine));
 
-export const wrapOf = (lines: readonly string[]): Wrap => ({
+export const wrapOf = (lines: readonly string[]): WrappedText => ({
   lines,
   widthPx: widthOfLines(lines),
   heightPx: lines.length * TEXT_PX.lineHigh,

@@ -11,7 +11,7 @@ import type { Bubble, Route, Sightline } from '../project/schema';
 import { hasBuiltSpace, scaleOfZone } from '../project/spaces';
 import type { RouteStyle } from '../vocabulary/words';
 import { discOf } from './bubbles';
-import { areStacked, stacksAmong, type StoreyPlan } from './storeys';
+import { areStacked, stacksAmong, type SketchStorey } from './storeys';
 
 export interface LineSpan<Element extends Route | Sightline = Route | Sightline> {
   element: Element;
@@ -89,7 +89,7 @@ function bowOf(steps: number, element: Route | Sightline, from: Bubble, to: Bubb
 }
 
 /** In the order that they are drawn. A line is left out unless both its bubbles are there, and one is no ghost. */
-export function lineSpansOf(plan: StoreyPlan): LineSpan[] {
+export function lineSpansOf(plan: SketchStorey): LineSpan[] {
   const { bubbles, ghosts = [], routes, sightlines } = plan;
   const all = [...bubbles, ...ghosts];
   const [byId, stacks] = [new Map(all.map((bubble) => [bubble.id, bubble])), stacksAmong(all)];
@@ -104,7 +104,7 @@ export function lineSpansOf(plan: StoreyPlan): LineSpan[] {
 }
 
 /** The faint shapes of the other storeys: their bubbles, and the routes among them. */
-export function ghostsOf({ ghosts = [], ...project }: StoreyPlan): { discs: Disc[]; lines: Point[][] } {
+export function ghostsOf({ ghosts = [], ...project }: SketchStorey): { discs: Disc[]; lines: Point[][] } {
   const spans = lineSpansOf({ ...project, bubbles: [...ghosts] }).filter(isRouteSpan);
   return { discs: ghosts.map(discOf), lines: spans.map((span) => lineOf(span)) };
 }

@@ -26,7 +26,7 @@ const BASELINE = 0.35;
 /** XML has no way to write a control character. */
 const plain = (text: string): string => escapeUTF8(text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' '));
 export const tenths = (value: number): number => Math.round(value * 10) / 10;
-export const pointsOf = (line: readonly Point[]): string =>
+export const pointsAttribute = (line: readonly Point[]): string =>
   line.map(({ x, y }) => `${tenths(x)},${tenths(y)}`).join(' ');
 
 export const pathThrough = (line: readonly Point[]): string =>

@@ -4,7 +4,7 @@ import { boxOfDiscs, type Disc } from '../geometry/discs';
 import { boxAround, boxOf, grown, middleOf, moved, ORIGIN, type Box, type Point } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
 import { colorOfBubble, colorOfZone, SWATCH_COLORS } from '../project/colors';
-import { nameOf } from '../project/names';
+import { nameOfRecord } from '../project/names';
 import type { Bubble } from '../project/schema';
 import { discOf, iconBoxOf, iconOfKind, idOfBubble, innerRadiusOf, SHOWN_FROM_PX } from './bubbles';
 import { opacitiesOfZone, shapesOfZones } from './hulls';
@@ -20,11 +20,11 @@ import {
   SECRET_OPACITY,
   type LineSpan,
 } from './lines';
-import { INK, pathThrough, pointsOf, tenths, textIn, type SvgAttributes, type SvgNode } from './markup';
+import { INK, pathThrough, pointsAttribute, tenths, textIn, type SvgAttributes, type SvgNode } from './markup';
 import { INSIDE_PX, wrapInside } from './nameWraps';
 import { BADGE_PX, placeBadges, type DrawingView, type PlacedBadge } from './placeBadges';
 import { placeNames, type PlacedNames } from './placeNames';
-import type { StoreyPlan } from './storeys';
+import type { SketchStorey } from './storeys';
 
 export type Ink = Record<keyof typeof INK, string> & { mix: (from: string, to: string, share: number) => string };
 
@@ -44,7 +44,7 @@ const boxPxOf = ({ minX, minY, maxX, maxY }: Box, pen: Pen): Box =>
   boxOf([pxOf({ x: minX, y: minY }, pen), pxOf({ x: maxX, y: maxY }, pen)]);
 
 function drawIcon(icon: IconNode, { minX, minY, maxX }: Box, color: string, strokeWidth: number): SvgNode {
-  const transform = `translate(${pointsOf([{ x: minX, y: minY }])}) scale(${((maxX - minX) / ICON_UNITS).toFixed(3)})`;
+  const transform = `translate(${pointsAttribute([{ x: minX, y: minY }])}) scale(${((maxX - minX) / ICON_UNITS).toFixed(3)})`;
   return ['g', { transform, color, stroke: color, strokeWidth, strokeLinecap: 'round' }, ...icon];
 }
 
@@ -55,7 +55,7 @@ function drawSpan(span: LineSpan, pen: Pen): SvgNode {
     const dashes = { strokeDasharray: dashesPx?.join(' '), strokeLinecap: dashesPx?.[0] === 0 ? 'round' : undefined };
     const stroke: SvgNode = ['path', { d: pathPxOf(line, pen), stroke: color, strokeWidth: widthPx, ...dashes }];
     if (arrowDeg === undefined) return [stroke];
-    const transform = `translate(${pointsOf([pxOf(line[line.length - 1], pen)])}) rotate(${tenths(arrowDeg)})`;
+    const transform = `translate(${pointsAttribute([pxOf(line[line.length - 1], pen)])}) rotate(${tenths(arrowDeg)})`;
     return [stroke, ['path', { d: ARROWHEAD, transform, fill: color }]];
   });
   return ['g', { opacity: route?.secret ? SECRET_OPACITY : undefined }, ...lanes];
@@ -72,7 +72,7 @@ function drawBubble(bubble: Bubble, isNamedInside: boolean, pen: Pen): SvgNode {
   const [disc, color] = [discOf(bubble), colorOfBubble(bubble)];
   const [{ x, y }, radius] = [pxOf(disc, pen), innerRadiusOf(bubble)];
   const parts: SvgNode[] = [
-    ['title', {}, nameOf(bubble)],
+    ['title', {}, nameOfRecord(bubble)],
     drawRim(disc, { fill: ink.mix(ink.paper, color, 0.2), stroke: color, strokeWidth: 1.4 }, pen),
   ];
   const lines = isNamedInside ? wrapInside(bubble, zoom)?.lines : undefined;
@@ -119,7 +119,7 @@ function drawName(spot: LabelSpot | undefined, color: string, look: SvgAttribute
   return leader ? [['path', { d: pathPxOf(leader, pen), stroke: color }], text] : [text];
 }
 
-function drawGhosts(plan: StoreyPlan, pen: Pen): SvgNode[] {
+function drawGhosts(plan: SketchStorey, pen: Pen): SvgNode[] {
   const { discs, lines } = ghostsOf(plan);
   if (discs.length === 0) return [];
   const rings = discs.map((disc) => drawRim(disc, {}, pen));
@@ -129,7 +129,7 @@ function drawGhosts(plan: StoreyPlan, pen: Pen): SvgNode[] {
 
 /** Every bubble must have a position, and a built one its storey. The box is around all that is drawn, in pixels. */
 export function pictureOf(
-  project: StoreyPlan,
+  project: SketchStorey,
   zoom: number,
   words: DrawingView['words'],
   ink: Ink,

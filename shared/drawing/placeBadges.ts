@@ -5,7 +5,7 @@ import type { Item, Project } from '../project/schema';
 import { badgeCountOf, badgesOfBubble, badgesOfLine, hasCaption, type Badge } from './badges';
 import { discOf, idOfBubble, SHOWN_FROM_PX } from './bubbles';
 import { boxAbout } from './labels';
-import { TEXT_PX, widthOfText, wrapOf, wrapsOf, type Wrap } from './lettering';
+import { TEXT_PX, widthOfText, wrapOf, wrapsOf, type WrappedText } from './lettering';
 import { isRouteSpan, lineOf, lineSpansOf, type LineSpan } from './lines';
 import { indexAtZoom } from './placeLabels';
 
@@ -37,19 +37,19 @@ const LEAST_WORDS_PX = 80;
 const lengthBetweenRims = ({ from, to }: LineSpan): number =>
   Math.max(1, distance(discOf(from), discOf(to)) - from.radius - to.radius);
 
-const oneLineOf = (words: string): Wrap => ({
+const oneLineOf = (words: string): WrappedText => ({
   lines: [words],
   widthPx: widthOfText(words),
   heightPx: TEXT_PX.lineHigh,
 });
 
-function wrapWithin(words: string, roomPx: number): Wrap {
+function wrapWithin(words: string, roomPx: number): WrappedText {
   const wraps = wrapsOf(words, TEXT_PX.mostWide, Infinity).map(wrapOf);
   return wraps.find(({ widthPx }) => widthPx <= Math.max(LEAST_WORDS_PX, roomPx)) ?? wraps[wraps.length - 1];
 }
 
 /** Without `wrap`, a badge is its icon alone. */
-function sized(badge: Badge, wrap?: (words: string) => Wrap): Wrap & { badge: Badge } {
+function sized(badge: Badge, wrap?: (words: string) => WrappedText): WrappedText & { badge: Badge } {
   if (!wrap || !badge.words) return { badge, lines: [], widthPx: BADGE_PX.side, heightPx: BADGE_PX.side };
   const { lines, widthPx, heightPx } = wrap(badge.words);
   const besidePx = badge.icon ? BADGE_PX.besideIcon : BADGE_PX.besideWords;

@@ -1,7 +1,7 @@
 import type { Disc } from '../geometry/discs';
 import { boxesMeet, centreOf, dot, signedDistance, type Box, type Segment } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
-import { nameOf } from '../project/names';
+import { nameOfRecord } from '../project/names';
 import type { Bubble, Project } from '../project/schema';
 import { zoneAndDescendants } from '../project/zones';
 import { discOf, idOfBubble } from './bubbles';
@@ -63,7 +63,7 @@ function labelOfZone(
   { zoom, words }: DrawingView,
 ): SpotLabel {
   // It is in spaced capitals of smaller type, which come to the same.
-  const name = nameOf(zone).toUpperCase();
+  const name = nameOfRecord(zone).toUpperCase();
   const wrap = wrapOf(words === 'all' ? wrapsOf(name, ZONE_NAME_PX, Infinity)[0] : [name]);
   const marginM = marginOfZone(project, zone.id);
   const beside = (side: LabelSide, outM: number): LabelSpot => {

@@ -58,12 +58,12 @@ export const nameOfStorey = (storey: number): string =>
   storey === 0 ? 'Ground floor' : `Storey ${numberOfStorey(storey)}`;
 
 /** One storey of a sketch, and the ghosts of the others. Its storeys count from that one. */
-export interface StoreyPlan extends Project {
+export interface SketchStorey extends Project {
   ghosts?: readonly Bubble[];
 }
 
 /** Of a sketch `withStoreys`. The land counts as the ground floor. With no storey named, it is the whole sketch. */
-export function planOfStorey(project: Project, shown: number | undefined): StoreyPlan {
+export function planOfStorey(project: Project, shown: number | undefined): SketchStorey {
   if (shown === undefined) return project;
   const [bubbles, ghosts]: Bubble[][] = [[], []];
   for (const bubble of project.bubbles) {

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import type { Edit } from '../project/edit';
 import type { Project } from '../project/schema';
-import { EFFORT_BY_HAND, tryMatch, type Site } from '../rewrite/authoring/site';
+import { EFFORT_BY_HAND, tryMatch, type TrialGraph } from '../rewrite/authoring/site';
 import { RuleError } from '../rewrite/errors';
 import type { Match } from '../rewrite/match';
 import type { Rule } from '../rewrite/rule';
@@ -11,11 +11,11 @@ import { flowOf } from './flowOf';
 import { inLandSizes, inOwnSizes } from './landSizes';
 
 /** All rules share one graph of a sketch, and with it the computed attributes, while only the grammar changes. */
-const sites = new WeakMap<Project['bubbles'], { of: Project; site: Site }>();
+const sites = new WeakMap<Project['bubbles'], { of: Project; site: TrialGraph }>();
 
 const SKETCH_FIELDS = ['seed', 'surface', 'space', 'zones', 'items', 'routes', 'sightlines'] as const;
 
-export function sketchSiteOf(project: Project): Site {
+export function sketchSiteOf(project: Project): TrialGraph {
   const known = sites.get(project.bubbles);
   if (known && SKETCH_FIELDS.every((field) => known.of[field] === project[field])) return known.site;
   const site = {

@@ -3,14 +3,14 @@ import { checkCampaign } from '../logic/campaign/checkCampaign';
 import { checkLogic } from '../logic/checkLogic';
 import { spoken, warning, type Finding } from '../logic/findings';
 import { entrancesTo, FIRST_LEVEL } from '../project/levels';
-import { nameOf } from '../project/names';
+import { nameOfRecord } from '../project/names';
 import type { Level, Project } from '../project/schema';
 import { grownFlowOf } from './growth/grow';
 import { flowsWithin } from './levelFlows';
 
 /** Nothing that is found in it can spoil the game, and what it needs from other levels is not at hand. */
 function findingsOfStray(project: Project, level: Level): Finding[] {
-  const message = `No bubble opens into the level "${nameOf(level)}", so no play enters it.`;
+  const message = `No bubble opens into the level "${nameOfRecord(level)}", so no play enters it.`;
   const own = checkCampaign(flowsWithin(project, level.id)).filter(({ severity }) => severity === 'error');
   return [
     {
@@ -20,7 +20,7 @@ function findingsOfStray(project: Project, level: Level): Finding[] {
     ...own.map((finding): Finding => ({
       ...finding,
       severity: 'warning',
-      message: `In "${nameOf(level)}", taken alone: ${finding.message}`,
+      message: `In "${nameOfRecord(level)}", taken alone: ${finding.message}`,
     })),
   ];
 }

@@ -2,8 +2,8 @@ import { distance } from '../geometry/plane';
 import type { GraphElement } from '../graph/elements';
 import { oncePerState, type Graph } from '../graph/graph';
 import { hopsFrom } from '../graph/hops';
-import { networkOf, openZoneOf, spread } from '../logic/network/passages';
-import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from '../logic/network/progression';
+import { networkOf, openZoneOf, reachedFrom } from '../logic/network/passages';
+import { approachesOf, areasOf, depthsOf, onlyWaysOf, type OnEveryWay } from '../logic/network/progression';
 import { spaceOfZone, type Spaced } from '../project/spaces';
 import { EFFORT, type Spend } from '../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
@@ -56,11 +56,11 @@ function outlookOf(bubble: GraphElement, graph: Graph, spend?: Spend): Outlook {
   return outlook;
 }
 
-const approachOf = ({ id }: GraphElement, graph: Graph): Approach | undefined =>
+const approachOf = ({ id }: GraphElement, graph: Graph): OnEveryWay | undefined =>
   approachesOf(graph).get(areasOf(graph).get(id) ?? id);
 
 function isFreeToGoal({ id }: GraphElement, graph: Graph, spend?: Spend): boolean {
-  const reached = spread(
+  const reached = reachedFrom(
     networkOf(graph).passagesFrom,
     [id],
     ({ walkable, locked, route }) => walkable && !locked && !ROUTE.team(route),

@@ -9,7 +9,7 @@ export interface PlacedBubble extends Point {
 }
 
 /** A straight piece of a route. */
-export interface Leg {
+export interface RouteSegment {
   readonly start: Point;
   readonly end: Point;
 }
@@ -17,23 +17,24 @@ export interface Leg {
 /** What a sketch takes up on the canvas. Whatever has no position is left out. */
 export interface Footprint {
   readonly discs: readonly PlacedBubble[];
-  readonly legs: readonly Leg[];
+  readonly legs: readonly RouteSegment[];
 }
 
 /** A route passes a bubble no closer than this to its rim. */
 const ROUTE_CLEARANCE_M = 8;
 
-export const distanceToLegM = ({ x, y }: Point, { start, end }: Leg): number => distanceToSegment(start, end, x, y);
+export const distanceToLegM = ({ x, y }: Point, { start, end }: RouteSegment): number =>
+  distanceToSegment(start, end, x, y);
 
-const sideOf = ({ start, end }: Leg, { x, y }: Point): number =>
+const sideOf = ({ start, end }: RouteSegment, { x, y }: Point): number =>
   (end.x - start.x) * (y - start.y) - (end.y - start.y) * (x - start.x);
 
 /** Legs that only share an end do not cross. */
-export const legsCross = (one: Leg, other: Leg): boolean =>
+export const legsCross = (one: RouteSegment, other: RouteSegment): boolean =>
   sideOf(one, other.start) * sideOf(one, other.end) < 0 && sideOf(other, one.start) * sideOf(other, one.end) < 0;
 
 /** How many routes a leg would cross, and how many bubbles it would graze besides those that it starts or ends in. */
-export function obstaclesOn(leg: Leg, { discs, legs }: Footprint): number {
+export function obstaclesOn(leg: RouteSegment, { discs, legs }: Footprint): number {
   let count = 0;
   for (const other of legs) if (legsCross(leg, other)) count++;
   for (const disc of discs) {
@@ -57,11 +58,11 @@ export function placedBubbleOf(bubble: GraphNode | undefined): PlacedBubble | un
     : undefined;
 }
 
-export const legsThrough = (points: readonly Point[]): Leg[] =>
+export const legsThrough = (points: readonly Point[]): RouteSegment[] =>
   points.slice(1).map((end, at) => ({ start: points[at], end }));
 
 /** A link has no corridor, and so no legs. */
-function legsOf(route: GraphEdge, graph: Graph): Leg[] {
+function legsOf(route: GraphEdge, graph: Graph): RouteSegment[] {
   const [from, to] = [placedBubbleOf(graph.node(route.from)), placedBubbleOf(graph.node(route.to))];
   return from && to && !ROUTE.link(route) ? legsThrough([from, ...ROUTE.waypoints(route), to]) : [];
 }

@@ -1,7 +1,7 @@
 import type { Value } from '../graph/elements';
 import { oncePerState, type Graph } from '../graph/graph';
 import { checkLogic } from '../logic/checkLogic';
-import { networkOf, spread } from '../logic/network/passages';
+import { networkOf, reachedFrom } from '../logic/network/passages';
 import { EFFORT, type Spend } from '../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
 import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
@@ -19,7 +19,7 @@ export function loopsOf(graph: Graph): number {
   for (const id of passagesFrom.keys()) {
     if (seen.has(id)) continue;
     parts++;
-    for (const member of spread(passagesFrom, [id], () => true).keys()) seen.add(member);
+    for (const member of reachedFrom(passagesFrom, [id], () => true).keys()) seen.add(member);
   }
   return Math.max(0, graph.edgesOfType('route').length - passagesFrom.size + parts);
 }
@@ -33,7 +33,7 @@ export const LEVEL_ATTRIBUTES: ComputedAttributes = {
   ),
   gatesGoal: ofLevel((graph) => {
     const { passagesFrom, starts } = networkOf(graph);
-    const free = spread(passagesFrom, starts, ({ walkable, locked }) => walkable && !locked);
+    const free = reachedFrom(passagesFrom, starts, ({ walkable, locked }) => walkable && !locked);
     return [...free.keys()].every((id) => BUBBLE.kind(graph.node(id)) !== 'goal');
   }),
   isSound: ofLevel((graph, spend) =>

@@ -4,7 +4,7 @@ import { requirementsIn } from '../logic/board';
 import type { LevelFlow } from '../logic/campaign/joinLevels';
 import { startsOf } from '../logic/search';
 import { FIRST_LEVEL, levelsOf, levelsWithin, projectOfLevel } from '../project/levels';
-import { nameOf } from '../project/names';
+import { nameOfRecord } from '../project/names';
 import { readRequirement, wantsOf } from '../project/requirement';
 import type { Level, Project } from '../project/schema';
 import { inContext } from '../rewrite/errors';
@@ -12,7 +12,7 @@ import { BUBBLE, ITEM } from '../vocabulary/flowKinds';
 import { grownFlowOf } from './growth/grow';
 
 function flowOfLevel(project: Project, level: Level): LevelFlow {
-  const [{ id }, label] = [level, nameOf(level)];
+  const [{ id }, label] = [level, nameOfRecord(level)];
   const grown = (): Graph => grownFlowOf(projectOfLevel(project, id));
   return { id, label, graph: id === FIRST_LEVEL ? grown() : inContext(`The level "${label}"`, [], grown) };
 }

@@ -2,14 +2,14 @@
 import { produce } from 'immer';
 import { elementId } from '../graph/elementId';
 import { picked } from '../graph/values';
-import { networkOf, spread } from '../logic/network/passages';
+import { networkOf, reachedFrom } from '../logic/network/passages';
 import { depthsOf } from '../logic/network/progression';
 import type { Edit } from '../project/edit';
 import { changeFields } from '../project/edits/change';
 import { itemIdFor, renameItem } from '../project/edits/items';
 import { addLevel, levelIdFor } from '../project/edits/levels';
 import { projectOfLevel } from '../project/levels';
-import { freeId, nameOf } from '../project/names';
+import { freeId, nameOfRecord } from '../project/names';
 import { itemsNamedIn } from '../project/requirement';
 import { createProject, levelSchema, routeSchema, type Level, type Project, type Route } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
@@ -33,7 +33,7 @@ const MOST_TRIES = 12;
 const WAY_OUT = { oneWay: true, style: 'shortcut', link: 'teleporter', label: 'Way out' } as const;
 
 function emptyLevelFor(project: Project, bubble: string, { space, seed }: LevelPlan): Level {
-  const label = nameOf(project.bubbles.find(({ id }) => id === bubble) ?? { id: bubble, label: '' });
+  const label = nameOfRecord(project.bubbles.find(({ id }) => id === bubble) ?? { id: bubble, label: '' });
   const tiling = project.surface === 'flat' ? project.tiling : undefined;
   return levelSchema.parse({ id: levelIdFor(label, project), label, seed, space, tiling });
 }
@@ -62,7 +62,7 @@ function doorsOf(level: Project): Route[] {
   const [{ passagesFrom, starts }, depths] = [networkOf(graph), depthsOf(graph)];
   const goals = graph.nodesOfType('bubble').filter(isGoalBubble);
   const isDoor = ({ id }: Route): boolean => {
-    const reached = spread(passagesFrom, starts, (way) => way.walkable && way.id !== elementId('route', id));
+    const reached = reachedFrom(passagesFrom, starts, (way) => way.walkable && way.id !== elementId('route', id));
     return goals.every((goal) => !reached.has(goal.id));
   };
   const depthOf = ({ from }: Route): number => depths.get(elementId('bubble', from)) ?? 0;

@@ -13,7 +13,7 @@ import {
   obstaclesOn,
   placedBubbleOf,
   type Footprint,
-  type Leg,
+  type RouteSegment,
 } from './footprint';
 
 /** From rim to rim, or from rim to route. */
@@ -99,7 +99,7 @@ function bendRound(route: GraphEdge, graph: Graph): void {
   const [start, end] = [placedBubbleOf(graph.node(route.from)), placedBubbleOf(graph.node(route.to))];
   if (!start || !end || ROUTE.link(route) || ROUTE.waypoints(route).length > 0) return;
   const { discs, legs } = footprintOf(graph);
-  const isOwn = (leg: Leg): boolean => distance(leg.start, start) + distance(leg.end, end) === 0;
+  const isOwn = (leg: RouteSegment): boolean => distance(leg.start, start) + distance(leg.end, end) === 0;
   const others = { discs, legs: legs.filter((leg) => !isOwn(leg)) };
   if (obstaclesOn({ start, end }, others) === 0) return;
   const bend = freeSpot(centreOf([start, end]), 0, [start, end], others);

@@ -6,7 +6,7 @@ import { splitAtTitle } from '../text/markdown';
 import { MOST_DRAWN_OBJECTS, parseJson } from '../text/parseJson';
 import { headsOf, type Diagram } from './diagram/diagram';
 import { cappedList } from './diagram/tally';
-import { boxAt, type Arrow, type Figure } from './figures/figure';
+import { boxAt, type Arrow, type ImportedFigure } from './figures/figure';
 import { diagramOfPage } from './figures/toDiagram';
 
 const PRESET_COLORS = new Map(
@@ -55,7 +55,7 @@ function wordsOf({
   subpath,
   url,
   label,
-}: z.infer<typeof nodeSchema>): Pick<Figure, 'label' | 'notes'> {
+}: z.infer<typeof nodeSchema>): Pick<ImportedFigure, 'label' | 'notes'> {
   if (type === 'file') {
     // Cards for two headings of one note are two places. The id of a block, after a ^, is no name.
     const heading = /^#([^^].*)/.exec(subpath)?.[1];
@@ -70,7 +70,7 @@ function wordsOf({
 
 export function readJsonCanvas(text: string, fileName: string): Diagram {
   const { nodes, edges } = checkShape(canvasSchema, parseJson(text, fileName, MOST_DRAWN_OBJECTS), fileName);
-  const figures = nodes.map((node): Figure => ({
+  const figures = nodes.map((node): ImportedFigure => ({
     id: node.id,
     sort: node.type === 'group' ? 'frame' : 'shape',
     box: boxAt(node.x, node.y, node.width, node.height),

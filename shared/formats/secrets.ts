@@ -1,4 +1,4 @@
-import { networkOf, spread } from '../logic/network/passages';
+import { networkOf, reachedFrom } from '../logic/network/passages';
 import { ROUTE } from '../vocabulary/flowKinds';
 import type { World } from '../world/world';
 
@@ -7,8 +7,8 @@ export function keptOffTheMap(world: World, spoilers: boolean): Set<string> {
   if (spoilers) return new Set();
   const graph = world.finalGraph();
   const { passagesFrom, starts } = networkOf(graph);
-  const known = spread(passagesFrom, starts, ({ walkable, route }) => walkable && !ROUTE.secret(route));
-  const reached = spread(passagesFrom, starts, ({ walkable }) => walkable);
+  const known = reachedFrom(passagesFrom, starts, ({ walkable, route }) => walkable && !ROUTE.secret(route));
+  const reached = reachedFrom(passagesFrom, starts, ({ walkable }) => walkable);
   const hidden = new Set([...reached.keys()].filter((id) => !known.has(id)));
   const routes = graph
     .edgesOfType('route')

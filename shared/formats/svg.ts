@@ -1,7 +1,7 @@
 import { discOf } from '../drawing/bubbles';
 import { FONT, INK, markupOf, tenths, textIn, type SvgNode } from '../drawing/markup';
 import { pictureOf } from '../drawing/picture';
-import { nameOfStorey, planOfStorey, stackedAmong, withStoreys, type StoreyPlan } from '../drawing/storeys';
+import { nameOfStorey, planOfStorey, stackedAmong, withStoreys, type SketchStorey } from '../drawing/storeys';
 import { boxOfDiscs } from '../geometry/discs';
 import { clamp } from '../geometry/maths';
 import { boxAround, grown } from '../geometry/plane';
@@ -21,7 +21,7 @@ const storeysDownIn = ({ bubbles }: Project): number[] =>
   [...new Set(bubbles.map(({ storey = 0 }) => storey))].sort((low, high) => high - low);
 
 /** A plan of each storey under its name, from the top down. */
-function plansOf(project: Project, draw: (plan: StoreyPlan) => Picture): Picture {
+function plansOf(project: Project, draw: (plan: SketchStorey) => Picture): Picture {
   const storeys = storeysDownIn(project);
   const plans = storeys.map((storey) => draw(planOfStorey(project, storey)));
   const { minX, maxX } = boxAround(plans.map(({ box }) => box));
@@ -40,7 +40,7 @@ function plansOf(project: Project, draw: (plan: StoreyPlan) => Picture): Picture
 const usualZoomOf = (project: Project): number =>
   ZOOM / Math.min(...[...spacesOf(project)].map((space) => scaleOf(space).spacing));
 
-const drawnAt = (plan: StoreyPlan, zoom: number): Picture => pictureOf(plan, zoom, 'all', { ...INK, mix: mixedHex });
+const drawnAt = (plan: SketchStorey, zoom: number): Picture => pictureOf(plan, zoom, 'all', { ...INK, mix: mixedHex });
 
 function fileOf({ box, node }: Picture): string {
   const { minX, minY, maxX, maxY } = grown(box, MARGIN_PX);
@@ -52,7 +52,7 @@ function fileOf({ box, node }: Picture): string {
 /** The diagram as a picture for documents, storey by storey if bubbles would hide each other. Each must have a position. */
 export function writeSvg(sketch: Project): string {
   const project = withStoreys(sketch);
-  const draw = (plan: StoreyPlan): Picture => drawnAt(plan, usualZoomOf(project));
+  const draw = (plan: SketchStorey): Picture => drawnAt(plan, usualZoomOf(project));
   return fileOf(stackedAmong(project.bubbles).size > 0 ? plansOf(project, draw) : draw(project));
 }
 

@@ -52,22 +52,16 @@ export { cheapestPointNear } from './separate';
 export { SpatialIndex } from './spatialIndex';
 export {
   arcKm,
-  cross3,
-  dot3,
   flattened,
   KM_PER_DEG,
   latitudeDegOf,
   lifted,
   longitudeDegOf,
-  moved3,
   placeAt,
   PLANET_RADIUS_KM,
-  scaled3,
   tangentFrame,
-  unit3,
-  vectorAt,
-  type Vec3,
 } from './sphere/sphere';
+export { cross3, dot3, moved3, scaled3, unit3, vectorAt, type Vec3 } from './vec3';
 export { SphereProbe } from './sphere/sphereProbe';
 export { chordKm } from './sphere/sphereTiling';
 export { hopsAround, relaxStress } from './stress';

@@ -2,9 +2,9 @@ import { remembered } from '../cache/remembered';
 import type { Value } from '../graph/elements';
 import type { Project } from '../project/schema';
 import { assignmentsOf, conditionsOf, placeOfAssignment } from '../rewrite/authoring/editRule';
-import { placeOfSide, rolesOf, rolesSeenFrom, sidesOf, type Role, type Side } from '../rewrite/authoring/roles';
+import { placeOfSide, rolesOf, rolesSeenFrom, sidesOf, type RuleRole, type RuleSide } from '../rewrite/authoring/roles';
 import { ExpressionError } from '../rewrite/errors';
-import { parse, partsOf, type Syntax } from '../rewrite/expression/parse';
+import { nestedSyntaxOf, parse, type Syntax } from '../rewrite/expression/parse';
 import type { Expression, Rule } from '../rewrite/rule';
 import { didYouMean, quote } from '../text/wording';
 import { misfitOf, type Attribute } from '../vocabulary/attribute';
@@ -28,24 +28,24 @@ const EVER_THERE = ['id', 'type', 'from', 'to', 'seed'];
 /** A fault in the syntax is the compiler's to report. */
 function partsIn(expression: Expression): Syntax[] {
   try {
-    return partsOf(parse(expression));
+    return nestedSyntaxOf(parse(expression));
   } catch (error) {
     if (error instanceof ExpressionError) return [];
     throw error;
   }
 }
 
-function expressionsOf(rule: Rule): [place: string, side: Side, expression: Expression][] {
+function expressionsOf(rule: Rule): [place: string, side: RuleSide, expression: Expression][] {
   return [
     ...sidesOf(rule).flatMap((side) =>
-      conditionsOf(rule, side).map((each, at): [string, Side, Expression] => [
+      conditionsOf(rule, side).map((each, at): [string, RuleSide, Expression] => [
         `${side === 'replace' ? 'guard' : `${placeOfSide(side)}.where`}[${at}]`,
         side,
         each,
       ]),
     ),
     ...rolesSeenFrom(rule, 'replace').flatMap((role) =>
-      Object.entries(assignmentsOf(rule, role)).map(([name, each]): [string, Side, Expression] => [
+      Object.entries(assignmentsOf(rule, role)).map(([name, each]): [string, RuleSide, Expression] => [
         placeOfAssignment(role, name),
         'replace',
         each,
@@ -84,7 +84,7 @@ export function doubtOfSetting(
 export function doubtsAbout(project: Project, rule: Rule): Doubt[] {
   const vocabulary = vocabularyFor(project);
   const attributesByKey = new Map(rolesOf(rule).map((role) => [role.key, attributesOfRole(vocabulary, rule, role)]));
-  const nounOf = (role: Role): string => demandedRole(rule, role) ?? role.type ?? role.kind;
+  const nounOf = (role: RuleRole): string => demandedRole(rule, role) ?? role.type ?? role.kind;
   // One rule may leave a word of its own for another to replace.
   const isPassedOn = (value: Value): boolean =>
     typeof value === 'string' &&

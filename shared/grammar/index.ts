@@ -28,7 +28,7 @@ export {
   saveProgram,
   updateBuiltIns,
 } from './edits/programs';
-export { asList, movePart, partsIn, replacePart, withParts, type Part, type Path } from './edits/programTree';
+export { asList, movePart, partsIn, replacePart, withParts, type Part, type PartPath } from './edits/programTree';
 export {
   changeRule,
   deleteRule,

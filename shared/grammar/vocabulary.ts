@@ -4,11 +4,19 @@ import { kitListOf } from '../kits/builtIn/catalogue';
 import { byPresetList, presetsOf } from '../project/presets/presetKinds';
 import type { Project } from '../project/schema';
 import { assignmentsOf, conditionsOf } from '../rewrite/authoring/editRule';
-import { rolesOn, type Role } from '../rewrite/authoring/roles';
+import { rolesOn, type RuleRole } from '../rewrite/authoring/roles';
 import type { Expression, Rule } from '../rewrite/rule';
 import { TIERS, type Tier } from '../rewrite/scope';
 import { TypeTree } from '../tiles/typeTree';
-import { flag, number, text, texts, type Attribute, type ProjectList, type Traits } from '../vocabulary/attribute';
+import {
+  flag,
+  number,
+  text,
+  texts,
+  type Attribute,
+  type AttributeTraits,
+  type ProjectList,
+} from '../vocabulary/attribute';
 import type { Vocabulary } from '../vocabulary/kind';
 import { biomeRowsOf } from '../vocabulary/planet/biomeTable';
 import { recipeFor } from './library';
@@ -28,11 +36,11 @@ const PROJECT_LISTS: Record<ProjectList, (project: Project) => string[]> = {
 };
 
 /** With the project's own names among them. */
-export const wordsOf = (project: Project, { words = [], wordsFrom }: Traits): readonly string[] =>
+export const wordsOf = (project: Project, { words = [], wordsFrom }: AttributeTraits): readonly string[] =>
   wordsFrom ? [...words, ...PROJECT_LISTS[wordsFrom](project)] : words;
 
 /** The `role` that a rule gives a new element, or demands of a matched one. */
-export function demandedRole(rule: Rule, role: Role): string | undefined {
+export function demandedRole(rule: Rule, role: RuleRole): string | undefined {
   const source = rolesOn(rule, 'match').find(({ name }) => name === role.copy);
   if (role.side === 'replace') return wordIn(role.set?.role) ?? (source && demandedRole(rule, source));
   const demands = conditionsOf(rule, role.side).flatMap((each) =>
@@ -51,7 +59,7 @@ export const kindsForTier = (vocabulary: Vocabulary, tier: Tier): Vocabulary =>
   );
 
 /** The kinds that one of a rule's nodes or edges could be, or that the rule makes it. */
-function kindsOfRole(vocabulary: Vocabulary, rule: Rule, role: Role): Vocabulary {
+function kindsOfRole(vocabulary: Vocabulary, rule: Rule, role: RuleRole): Vocabulary {
   const types = [role.type, wordIn(assignmentsOf(rule, role).type)];
   const typed = kindsForTier(vocabulary, rule.level).filter(
     ({ type, isEdge = false }) => (!role.type || types.includes(type)) && isEdge === (role.kind === 'edge'),
@@ -62,7 +70,7 @@ function kindsOfRole(vocabulary: Vocabulary, rule: Rule, role: Role): Vocabulary
 }
 
 /** Where its kinds differ, it is allowed whatever any of them allows. */
-export function attributesOfRole(vocabulary: Vocabulary, rule: Rule, role: Role): Map<string, Attribute> {
+export function attributesOfRole(vocabulary: Vocabulary, rule: Rule, role: RuleRole): Map<string, Attribute> {
   const all = new Map<string, Attribute>();
   for (const [name, next] of kindsOfRole(vocabulary, rule, role).flatMap(({ attributes }) => [...attributes])) {
     const known = all.get(name) ?? next;
@@ -82,7 +90,7 @@ export function attributesOfRole(vocabulary: Vocabulary, rule: Rule, role: Role)
 
 /** All that can be told of an attribute from what a rule sets it to. */
 function keptAs(expression: Expression, keptBy: string): Attribute {
-  const declare: (meaning: string, traits: Traits) => Attribute = /^(true|false)$/.test(expression)
+  const declare: (meaning: string, traits: AttributeTraits) => Attribute = /^(true|false)$/.test(expression)
     ? flag
     : expression.startsWith('[')
       ? texts

@@ -2,10 +2,10 @@
 import { extentOfMesh, stretched, turnedMesh, warped } from '../art/meshes';
 import { TAU } from '../geometry/maths';
 import { angleOf, distance, moved, type Point } from '../geometry/plane';
-import { CELLS, insideOf, upTo } from '../scene/kitCell';
+import { CELL_SHAPES, insideOf, upTo } from '../scene/kitCell';
 import type { Triangles } from '../scene/meshes/triangles';
 import { SLACK } from './edges';
-import { placesOf, type Found } from './findCells';
+import { verticesOf, type Found } from './findCells';
 import { roleOf, type Kit } from './kit';
 import { Palette } from './palette';
 import { socketsOf } from './sockets';
@@ -26,7 +26,7 @@ function floorFinder({ size }: Found, tiles: readonly Tile[]): (tile: Tile) => n
   const topsOf = (floorOf: (tile: Tile) => number): number =>
     kindsOf(
       tiles.flatMap((tile) =>
-        placesOf(tile.mesh)
+        verticesOf(tile.mesh)
           .filter(({ x }) => Math.abs(Math.abs(x - tile.centre.x) / size - 0.5) < SLACK)
           .map(({ y }) => y - floorOf(tile)),
       ),
@@ -40,7 +40,7 @@ function meshOf(found: Found, { mesh, centre }: Tile, floor: number): Triangles 
   const inCell = stretched(mesh, [1 / size, 1 / size, 1 / size], [centre.x, floor, centre.y]);
   return warped(turnedMesh(inCell, Number(isAskew)), ([x, y, z]) => {
     let place = { x, y: z };
-    for (const outward of CELLS[sides].normals) {
+    for (const outward of CELL_SHAPES[sides].normals) {
       const inside = insideOf(outward, place.x, place.y);
       if (Math.abs(inside) < SLACK) place = moved(place, outward, inside);
     }
@@ -57,7 +57,7 @@ function exampleOf(found: Found, originals: readonly Tile[]): { pairs: Kit['exam
   );
   const centres = tiles.map(({ centre }) => straightened(found, centre));
   const across = centres.map((centre, tile) =>
-    CELLS[sides].normals.map((normal) =>
+    CELL_SHAPES[sides].normals.map((normal) =>
       centres.findIndex(
         (other, at) =>
           tiles[at].file === tiles[tile].file && distance(other, moved(centre, normal, size)) < 0.02 * size,

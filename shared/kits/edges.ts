@@ -2,7 +2,7 @@
 import { colorIn, INSET } from '../art/texels';
 import { lerp } from '../geometry/maths';
 import { blend } from '../geometry/rgb';
-import { CELLS, insideOf, upTo, type Sides } from '../scene/kitCell';
+import { CELL_SHAPES, insideOf, upTo, type Sides } from '../scene/kitCell';
 import { areaVector, normalised, type Triangles, type Vertex } from '../scene/meshes/triangles';
 
 /** In cells. Artists' vertices are seldom quite on the line. */
@@ -12,7 +12,7 @@ const SAMPLES = 64;
 const COLOR_SLACK = 0.05;
 
 /** The upper outline of a side, at even steps along it. There is nothing where the piece stops short of the side. */
-export type Profile = readonly (Pick<Vertex, 'y' | 'color'> | undefined)[];
+export type SideProfile = readonly (Pick<Vertex, 'y' | 'color'> | undefined)[];
 
 type Corner = Vertex & { index: number };
 
@@ -32,7 +32,7 @@ export const upwardFacesOf = (mesh: Triangles, leastUpness = 0.02): Corner[][] =
 /** For each side, the edges of upward faces that lie in it. Each runs as it does in its face, whose third corner follows. */
 export function rimsOf(mesh: Triangles, sides: Sides): Corner[][][] {
   const faces = upwardFacesOf(mesh);
-  return CELLS[sides].normals.map((normal) => {
+  return CELL_SHAPES[sides].normals.map((normal) => {
     const isOnSide = ({ x, z }: Vertex): boolean => Math.abs(insideOf(normal, x, z)) < SLACK;
     return faces
       .filter((face) => face.filter(isOnSide).length === 2)
@@ -44,12 +44,12 @@ export function rimsOf(mesh: Triangles, sides: Sides): Corner[][][] {
 }
 
 /** From the `lowest` faces, they leave out whatever stands on the piece's ground. */
-export function profilesOf(mesh: Triangles, sides: Sides, faces: 'highest' | 'lowest' = 'highest'): Profile[] {
-  const { normals, sideLength } = CELLS[sides];
+export function profilesOf(mesh: Triangles, sides: Sides, faces: 'highest' | 'lowest' = 'highest'): SideProfile[] {
+  const { normals, sideLength } = CELL_SHAPES[sides];
   return rimsOf(mesh, sides).map((rim, side) => {
     const alongOf = ({ x, z }: Vertex): number => 0.5 + (normals[side].x * z - normals[side].y * x) / sideLength;
     return upTo(SAMPLES).map((sample) => {
-      let top: Profile[number];
+      let top: SideProfile[number];
       for (const [from, to, off] of rim) {
         const share = ((sample + 0.5) / SAMPLES - alongOf(from)) / (alongOf(to) - alongOf(from));
         const y = lerp(from.y, to.y, share);
@@ -65,7 +65,7 @@ export function profilesOf(mesh: Triangles, sides: Sides, faces: 'highest' | 'lo
   });
 }
 
-export function areAlike(one: Profile, other: Profile, mindsColor: boolean): boolean {
+export function areAlike(one: SideProfile, other: SideProfile, mindsColor: boolean): boolean {
   return one.every((mine, at) => {
     const theirs = other[at];
     if (!mine || !theirs) return mine === theirs;
@@ -76,5 +76,5 @@ export function areAlike(one: Profile, other: Profile, mindsColor: boolean): boo
 }
 
 /** Two sides face each other, so they fit when one is the other backwards. */
-export const meet = (one: Profile, other: Profile, mindsColor: boolean): boolean =>
+export const meet = (one: SideProfile, other: SideProfile, mindsColor: boolean): boolean =>
   areAlike(one, other.toReversed(), mindsColor);

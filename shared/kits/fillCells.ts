@@ -1,6 +1,6 @@
 import { linkCells } from '../collapse/cells';
 import { collapsingWithFallback } from '../collapse/collapse';
-import { countOf, describeConflict, type Constraint, type Path } from '../collapse/puzzle';
+import { countOf, describeConflict, type Constraint, type PathConstraint } from '../collapse/puzzle';
 import { piecesOf, type Adjacency } from '../geometry/adjacency';
 import type { Palette, Tile } from './palette';
 import { bestOf } from './sockets';
@@ -62,7 +62,7 @@ function constraintsOf(palette: Palette, slots: readonly Slot[], cells: Adjacenc
   );
   const kit = palette.kits.find(({ connected }) => connected);
   if (!kit) return counts;
-  const path: Path = {
+  const path: PathConstraint = {
     wording: `connected paths of the kit "${kit.id}"`,
     tiles: palette.tilesWhere(({ edges }) => edges.some(({ kind }) => kind === 'path')),
     opens: (label, tile) => palette.tiles[tile].edges[palette.sideOf(label)].kind === 'path',

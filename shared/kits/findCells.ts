@@ -2,7 +2,7 @@
 import type { ArtObject } from '../art/art';
 import { joinedMesh } from '../art/meshes';
 import { boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
-import { vectorAt } from '../geometry/sphere/sphere';
+import { vectorAt } from '../geometry/vec3';
 import { upTo, type Sides } from '../scene/kitCell';
 import { boxOfPositions } from '../scene/meshes/triangleBins';
 import { vectorFrom, type Triangles, type Vector } from '../scene/meshes/triangles';
@@ -29,7 +29,7 @@ const HEX_LENGTH = 2 / Math.sqrt(3);
 /** In cells. Eaves and boughs may hang over a side, but a piece of two cells is no tile. */
 const WIDEST = 1.55;
 
-export const placesOf = ({ positions }: Triangles): Vector[] =>
+export const verticesOf = ({ positions }: Triangles): Vector[] =>
   upTo(positions.length / 3).map((vertex) => vectorFrom(vectorAt(positions, vertex)));
 const planOf = ({ positions }: Triangles): Box => boxOfPositions(positions);
 const spansOf = ({ minX, minY, maxX, maxY }: Box): number[] => [maxX - minX, maxY - minY];
@@ -90,8 +90,8 @@ export function findCells(objects: readonly SceneObject[]): Found {
     if (longest > WIDEST) strays.push(name);
     else if (longest < 1 - 3 * SLACK) small.push(object);
     else {
-      const x = middleOf(placesOf(mesh), 'x', width) ?? (plan.minX + plan.maxX) / 2;
-      const y = middleOf(placesOf(mesh), 'z', depth) ?? (plan.minY + plan.maxY) / 2;
+      const x = middleOf(verticesOf(mesh), 'x', width) ?? (plan.minX + plan.maxX) / 2;
+      const y = middleOf(verticesOf(mesh), 'z', depth) ?? (plan.minY + plan.maxY) / 2;
       tiles.push({ ...object, centre: { x, y } });
     }
   }

@@ -24,12 +24,12 @@ export const unpackKit = (saved: SavedKit): Kit => ({
   pieces: saved.pieces.map((piece) => ({ ...piece, mesh: unpackMesh(piece.mesh) })),
 });
 
-export type Role = 'path' | 'bridge' | 'other';
+export type RouteRole = 'path' | 'bridge' | 'other';
 
 const wordsIn = (name: string): string => wordsOfName(name).join(' ');
 
 /** A piece's name says what it is for. */
-export function roleOf({ name }: Pick<Piece, 'name'>): Role {
+export function roleOf({ name }: Pick<Piece, 'name'>): RouteRole {
   if (/bridge/i.test(name)) return 'bridge';
   return /\b(path|road|street|track|trail|lane|crossroad|corridor)s?\b/i.test(wordsIn(name)) ? 'path' : 'other';
 }

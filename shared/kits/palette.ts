@@ -1,21 +1,21 @@
 import type { Puzzle } from '../collapse/puzzle';
 import { upTo, type Sides } from '../scene/kitCell';
-import { meet, upwardFacesOf, type Profile } from './edges';
-import { roleOf, type Kit, type Piece, type Role } from './kit';
+import { meet, upwardFacesOf, type SideProfile } from './edges';
+import { roleOf, type Kit, type Piece, type RouteRole } from './kit';
 import { socketsOf } from './sockets';
 
-export interface Edge {
+export interface KitEdge {
   readonly kit: Kit;
-  readonly profile: Profile;
+  readonly profile: SideProfile;
   readonly kind: 'ground' | 'path' | 'other';
   /** Those that it met in the kit's example, where that is what decides. */
-  readonly met?: Set<Edge>;
+  readonly met?: Set<KitEdge>;
 }
 
 export interface PalettePiece extends Piece {
-  readonly role: Role;
+  readonly role: RouteRole;
   /** By side. */
-  readonly edges: readonly Edge[];
+  readonly edges: readonly KitEdge[];
   /** In cells: how far it stands over the ground, and how far under the ground it can be seen. */
   readonly height: number;
   readonly depth: number;
@@ -26,7 +26,7 @@ export interface Tile {
   readonly piece: PalettePiece;
   readonly turn: number;
   /** By side of the cell. */
-  readonly edges: readonly Edge[];
+  readonly edges: readonly KitEdge[];
 }
 
 /** A face under the ground that is steeper than this is a root or a footing, and not meant to be seen. */
@@ -40,7 +40,7 @@ const periodOf = (sockets: readonly number[]): number =>
 function piecesOf(kit: Kit): PalettePiece[] {
   const { profiles, ofPiece, ground, path } = socketsOf(kit);
   const example = kit.fitBy === 'example' ? kit.example : [];
-  const shared = profiles.map((profile, socket): Edge => ({
+  const shared = profiles.map((profile, socket): KitEdge => ({
     kit,
     profile,
     kind: socket === ground ? 'ground' : socket === path ? 'path' : 'other',
@@ -48,7 +48,7 @@ function piecesOf(kit: Kit): PalettePiece[] {
   const edges = ofPiece.map((sockets, piece) => {
     if (!example.some(([one, , other]) => one === piece || other === piece))
       return sockets.map((socket) => shared[socket]);
-    const own = sockets.slice(0, periodOf(sockets)).map((socket) => ({ ...shared[socket], met: new Set<Edge>() }));
+    const own = sockets.slice(0, periodOf(sockets)).map((socket) => ({ ...shared[socket], met: new Set<KitEdge>() }));
     return sockets.map((_, side) => own[side % own.length]);
   });
   for (const [piece, side, other, otherSide] of example) {
@@ -68,7 +68,7 @@ function piecesOf(kit: Kit): PalettePiece[] {
   }));
 }
 
-function edgesFit(one: Edge, other: Edge): boolean {
+function edgesFit(one: KitEdge, other: KitEdge): boolean {
   if (one.kit !== other.kit) {
     // Two kits seldom agree on the colour of their grass or their roads.
     return meet(one.profile, other.profile, one.kind === 'other' || one.kind !== other.kind);
@@ -81,7 +81,7 @@ export class Palette {
   readonly sides: Sides;
   readonly pieces: readonly PalettePiece[];
   readonly tiles: readonly Tile[];
-  private readonly partners: ReadonlyMap<Edge, ReadonlySet<Edge>>;
+  private readonly partners: ReadonlyMap<KitEdge, ReadonlySet<KitEdge>>;
 
   constructor(readonly kits: readonly Kit[]) {
     const sides = (this.sides = kits[0].sides);
@@ -97,11 +97,11 @@ export class Palette {
     this.partners = new Map(edges.map((edge) => [edge, new Set(edges.filter((other) => edgesFit(edge, other)))]));
   }
 
-  fit(one: Edge, other: Edge): boolean {
+  fit(one: KitEdge, other: KitEdge): boolean {
     return this.partners.get(one)?.has(other) ?? false;
   }
 
-  neighboursOf(edge: Edge): PalettePiece[] {
+  neighboursOf(edge: KitEdge): PalettePiece[] {
     return this.pieces.filter(({ edges }) => edges.some((other) => this.fit(edge, other)));
   }
 

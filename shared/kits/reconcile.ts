@@ -1,5 +1,5 @@
 import { upTo, type Sides } from '../scene/kitCell';
-import { areAlike, meet, profilesOf, type Profile } from './edges';
+import { areAlike, meet, profilesOf, type SideProfile } from './edges';
 import { roleOf, type Kit, type Piece } from './kit';
 
 /** Published kits are made to be put together by eye, so their sides seldom match exactly. These find those that were meant to. */
@@ -17,7 +17,7 @@ function merge(all: readonly Sided[], socket: number, into: number): void {
 /** A lamp or an awning that touches a side, where no other piece has the like, is no part of that side. */
 function overlookOrnaments(
   all: readonly Sided[],
-  profiles: readonly Profile[],
+  profiles: readonly SideProfile[],
   sides: Sides,
   mindsColor: boolean,
 ): void {
@@ -33,11 +33,11 @@ function overlookOrnaments(
 }
 
 /** Roads of one shape and mostly one colour meet, whatever is painted on them. */
-function overlookMarkings(all: readonly Sided[], profiles: readonly Profile[]): void {
+function overlookMarkings(all: readonly Sided[], profiles: readonly SideProfile[]): void {
   const offRoads = new Set(all.flatMap(({ piece, sockets }) => (roleOf(piece) === 'other' ? sockets : [])));
   const ways = [...new Set(all.flatMap(({ sockets }) => sockets))].filter((socket) => !offRoads.has(socket));
-  const agree = (one: Profile, other: Profile): boolean => {
-    const isAlikeAt = (a: Profile[number], b: Profile[number]): boolean => areAlike([a], [b], true);
+  const agree = (one: SideProfile, other: SideProfile): boolean => {
+    const isAlikeAt = (a: SideProfile[number], b: SideProfile[number]): boolean => areAlike([a], [b], true);
     const road = upTo(one.length).filter((at) => !isAlikeAt(one[at], one[0]) || !isAlikeAt(other[at], other[0]));
     return areAlike(one, other, false) && 2 * road.filter((at) => isAlikeAt(one[at], other[at])).length > road.length;
   };
@@ -47,7 +47,7 @@ function overlookMarkings(all: readonly Sided[], profiles: readonly Profile[]): 
 }
 
 /** Lawns and pavements of one shape meet, if no piece leads from one to the other. */
-function joinGrounds(all: readonly Sided[], profiles: readonly Profile[]): void {
+function joinGrounds(all: readonly Sided[], profiles: readonly SideProfile[]): void {
   const plain = [...new Set(all.flatMap(({ sockets }) => (new Set(sockets).size === 1 ? sockets[0] : [])))];
   const reachedFrom = (socket: number): Set<number> => {
     const reached = new Set([socket]);
@@ -65,7 +65,7 @@ function joinGrounds(all: readonly Sided[], profiles: readonly Profile[]): void 
 /** The sockets of each piece, with those that were meant to be one made one. */
 export function reconciled(
   { pieces, sides, fitBy }: Pick<Kit, 'pieces' | 'sides' | 'fitBy'>,
-  profiles: readonly Profile[],
+  profiles: readonly SideProfile[],
   ofPiece: readonly number[][],
 ): number[][] {
   const all = pieces.map((piece, at) => ({ piece, sockets: ofPiece[at] }));

@@ -1,11 +1,11 @@
 import { upTo } from '../scene/kitCell';
-import { areAlike, profilesOf, type Profile } from './edges';
+import { areAlike, profilesOf, type SideProfile } from './edges';
 import { isNamedGround, roleOf, type Kit } from './kit';
 import { reconciled } from './reconcile';
 
 /** The kinds of side that a kit has. */
 export interface Sockets {
-  readonly profiles: readonly Profile[];
+  readonly profiles: readonly SideProfile[];
   /** Indices into `profiles`, by piece and side. */
   readonly ofPiece: readonly (readonly number[])[];
   /** Open ground, with which the kit meets the terrain. */
@@ -21,7 +21,7 @@ export const bestOf = <Item>(items: readonly Item[], scoreOf: (item: Item) => nu
   );
 
 export function socketsOf({ pieces, sides, fitBy }: Pick<Kit, 'pieces' | 'sides' | 'fitBy'>): Sockets {
-  const profiles: Profile[] = [];
+  const profiles: SideProfile[] = [];
   const exact = pieces.map(({ mesh }) =>
     profilesOf(mesh, sides).map((profile) => {
       const known = profiles.findIndex((other) => areAlike(profile, other, fitBy !== 'shape'));

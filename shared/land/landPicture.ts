@@ -12,7 +12,7 @@ import { HEXES } from './hexes/layHexes';
 import { COURSES } from './layout/course';
 import { HEIGHTS } from './layout/solveHeights';
 import { landMarkersOf } from './mesh/landMarkers';
-import { CELL_OUTLINES, CELLS } from './plates/cells';
+import { CELL_OUTLINES, PLATE_CELLS } from './plates/cells';
 import { plateFinder } from './plates/scatterPlates';
 import { CORRIDORS, FIXTURES, GROUNDS, leftAt, MARKS, VIEWS, type Corridor, type Fixture } from './shapes/features';
 import type { TileBatch } from './tiles/tileBatch';
@@ -45,7 +45,7 @@ function corridorOutline({ stations }: Corridor): Post[] {
 }
 
 function cellTraces(graph: Graph, layers: Layers): Trace[] | undefined {
-  const [cells, cellOutlines] = [layers.get(CELLS), layers.get(CELL_OUTLINES)];
+  const [cells, cellOutlines] = [layers.get(PLATE_CELLS), layers.get(CELL_OUTLINES)];
   if (!cells || !cellOutlines) return undefined;
   const plateOf = plateFinder(graph);
   const regionOf = new Map(

@@ -1,22 +1,22 @@
-import { reachFrom, type Board, type Move, type Room } from './board';
+import { reachFrom, type Board, type BoardMove, type BoardRoom } from './board';
 import { isLasting } from './hazards';
-import { spread } from './network/passages';
+import { reachedFrom } from './network/passages';
 
 /** Rooms among which a player can go to and fro with no risk, whatever has happened. A search treats them as one. */
 export interface Area {
   readonly index: number;
-  readonly rooms: readonly Room[];
+  readonly rooms: readonly BoardRoom[];
   /** The rooms whose visits are harmless, and may change something. */
-  readonly prizes: readonly Room[];
+  readonly prizes: readonly BoardRoom[];
   /** The moves that never need a second look. */
-  readonly innerMoves: Move[];
+  readonly innerMoves: BoardMove[];
   /** The other moves, some of which may have both ends here. */
   readonly exits: AreaMove[];
   readonly entries: AreaMove[];
 }
 
 export interface AreaMove {
-  readonly move: Move;
+  readonly move: BoardMove;
   readonly from: Area;
   readonly to: Area;
   /** Whether its lock may shut again, having been open. */
@@ -27,19 +27,20 @@ export interface AreaMove {
   back: AreaMove | undefined;
 }
 
-function roomsAround(first: Room, isSure: (move: Move) => boolean): Room[] {
-  const sureEntries = ({ entries }: Room): { to: Room }[] => entries.filter(isSure).map(({ from }) => ({ to: from }));
-  const before = spread({ get: sureEntries }, [first], () => true);
+function roomsAround(first: BoardRoom, isSure: (move: BoardMove) => boolean): BoardRoom[] {
+  const sureEntries = ({ entries }: BoardRoom): { to: BoardRoom }[] =>
+    entries.filter(isSure).map(({ from }) => ({ to: from }));
+  const before = reachedFrom({ get: sureEntries }, [first], () => true);
   return [...reachFrom(first, (move) => before.has(move.to) && isSure(move)).keys()];
 }
 
 /** `areaOf` goes by the index of a room. */
-export function areasOn({ rooms, moves }: Board, hazards: ReadonlySet<Room>): { areas: Area[]; areaOf: Area[] } {
-  const isRisky = ({ to }: Move): boolean => hazards.has(to) && to.flag !== undefined;
-  const isSure = (move: Move): boolean => !move.lock && !move.to.isGoal && !isRisky(move);
+export function areasOn({ rooms, moves }: Board, hazards: ReadonlySet<BoardRoom>): { areas: Area[]; areaOf: Area[] } {
+  const isRisky = ({ to }: BoardMove): boolean => hazards.has(to) && to.flag !== undefined;
+  const isSure = (move: BoardMove): boolean => !move.lock && !move.to.isGoal && !isRisky(move);
   const areas: Area[] = [];
-  const found = new Map<Room, Area>();
-  const areaAround = (first: Room): Area => {
+  const found = new Map<BoardRoom, Area>();
+  const areaAround = (first: BoardRoom): Area => {
     const members = roomsAround(first, (move) => isSure(move) && !found.has(move.from));
     const prizes = members.filter((room) => room.flag !== undefined && !hazards.has(room));
     const area = { index: areas.length, rooms: members, prizes, innerMoves: [], exits: [], entries: [] };

@@ -5,7 +5,7 @@ import { grouped } from '../graph/grouped';
 import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../project/requirement';
 import { BUBBLE, isGoalBubble, ITEM, ROUTE } from '../vocabulary/flowKinds';
 import { NESTED } from './nested';
-import { networkOf, openZoneOf, spread } from './network/passages';
+import { networkOf, openZoneOf, reachedFrom } from './network/passages';
 
 /** An item that some requirement names. No other can make a difference to a play. */
 export interface Stock {
@@ -26,7 +26,7 @@ export interface Prize {
 }
 
 /** A bubble, or the commons through which the bubbles of an open zone are joined. */
-export interface Room extends Prize {
+export interface BoardRoom extends Prize {
   readonly id: string;
   readonly index: number;
   readonly isCommons: boolean;
@@ -35,14 +35,14 @@ export interface Room extends Prize {
    * before it is had, and may be had elsewhere too. The room's own fields then sum them up.
    */
   readonly stages?: readonly Prize[];
-  readonly exits: Move[];
-  readonly entries: Move[];
+  readonly exits: BoardMove[];
+  readonly entries: BoardMove[];
 }
 
-export interface Move {
+export interface BoardMove {
   readonly index: number;
-  readonly from: Room;
-  readonly to: Room;
+  readonly from: BoardRoom;
+  readonly to: BoardRoom;
   /** An element id. A move within an open zone has none. */
   readonly route?: string;
   readonly isBack: boolean;
@@ -53,10 +53,10 @@ export interface Move {
 
 /** The flow as one team meets it, numbered for a search. */
 export interface Board {
-  readonly rooms: readonly Room[];
-  readonly roomOf: ReadonlyMap<string, Room>;
+  readonly rooms: readonly BoardRoom[];
+  readonly roomOf: ReadonlyMap<string, BoardRoom>;
   readonly stocks: readonly Stock[];
-  readonly moves: readonly Move[];
+  readonly moves: readonly BoardMove[];
   readonly flagCount: number;
   /** By element id. */
   readonly flagOf: ReadonlyMap<string, number>;
@@ -131,7 +131,7 @@ export function boardOf(graph: Graph, { team, withoutSecrets, countsAll }: Acces
   };
   const giversOf = new Map(bubbles.map((each) => [each, NESTED.isOpened(each) ? [] : giversAt(each, graph, team)]));
   const namesakes = grouped([...giversOf.values()].flat().map((giver) => [identityOf(giver), giver] as const));
-  const prizesAt = (bubble: GraphNode): Partial<Room> => {
+  const prizesAt = (bubble: GraphNode): Partial<BoardRoom> => {
     const givers = giversOf.get(bubble) ?? [];
     const isShared = givers.some((giver) => namesakes.get(identityOf(giver))?.length !== 1);
     if (!isShared && givers.slice(1).every((giver) => !lockOf(requirementOf(giver)))) return prizeOf(givers);
@@ -146,11 +146,11 @@ export function boardOf(graph: Graph, { team, withoutSecrets, countsAll }: Acces
     };
   };
 
-  const roomOf = new Map<string, Room>();
-  const moves: Move[] = [];
-  const addRoom = (id: string, fields: Partial<Room>): Room => {
+  const roomOf = new Map<string, BoardRoom>();
+  const moves: BoardMove[] = [];
+  const addRoom = (id: string, fields: Partial<BoardRoom>): BoardRoom => {
     const { isCommons = false, isGoal = false, lock, grants = [], flag, stages } = fields;
-    const room: Room = {
+    const room: BoardRoom = {
       id,
       index: roomOf.size,
       isCommons,
@@ -165,7 +165,7 @@ export function boardOf(graph: Graph, { team, withoutSecrets, countsAll }: Acces
     roomOf.set(id, room);
     return room;
   };
-  const addMove = (from: Room, to: Room, isBack = false, route?: GraphEdge, lock?: Lock): void => {
+  const addMove = (from: BoardRoom, to: BoardRoom, isBack = false, route?: GraphEdge, lock?: Lock): void => {
     const move = {
       index: moves.length,
       from,
@@ -180,7 +180,7 @@ export function boardOf(graph: Graph, { team, withoutSecrets, countsAll }: Acces
     to.entries.push(move);
   };
 
-  const commonsOf = new Map<string, Room>();
+  const commonsOf = new Map<string, BoardRoom>();
   for (const bubble of bubbles) {
     const room = addRoom(bubble.id, prizesAt(bubble));
     const zone = openZoneOf(bubble, graph);
@@ -211,5 +211,5 @@ export function leastNeeded(lock: Lock | undefined, item: Stock): number {
 }
 
 /** The rooms that the accepted moves lead to, with their depths. */
-export const reachFrom = (start: Room, follow: (move: Move) => boolean): Map<Room, number> =>
-  spread({ get: (room: Room) => room.exits }, [start], follow);
+export const reachFrom = (start: BoardRoom, follow: (move: BoardMove) => boolean): Map<BoardRoom, number> =>
+  reachedFrom({ get: (room: BoardRoom) => room.exits }, [start], follow);

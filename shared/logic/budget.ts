@@ -6,12 +6,12 @@ const LOOKS_PER_STATE = 10;
 /** A whole check, of all starts and by all its searches, may do the work of this many that run to their end. */
 const SEARCHES_PER_CHECK = 2;
 
-export type Spend = (looks: number) => void;
+export type SpendLooks = (looks: number) => void;
 
 class OutOfBudget extends Error {}
 
 /** Takes looks from a budget of states, and from `outer` too. It throws once they are gone: see `withinBudget`. */
-export function spenderOf(budget: number, outer?: Spend): Spend {
+export function spenderOf(budget: number, outer?: SpendLooks): SpendLooks {
   let looksLeft = Math.floor(budget * LOOKS_PER_STATE);
   return (looks) => {
     outer?.(looks);
@@ -19,7 +19,7 @@ export function spenderOf(budget: number, outer?: Spend): Spend {
   };
 }
 
-export const spenderOfCheck = (outer?: Spend): Spend => spenderOf(SEARCHES_PER_CHECK * DEFAULT_BUDGET, outer);
+export const spenderOfCheck = (outer?: SpendLooks): SpendLooks => spenderOf(SEARCHES_PER_CHECK * DEFAULT_BUDGET, outer);
 
 export function withinBudget<Result>(search: () => Result): Result | undefined {
   try {

@@ -2,12 +2,12 @@ import type { GraphEdge, GraphNode } from '../graph/elements';
 import { Graph } from '../graph/graph';
 import { listSome } from '../text/wording';
 import { BUBBLE, isGoalBubble, ROUTE } from '../vocabulary/flowKinds';
-import { DEFAULT_BUDGET, spenderOfCheck, withinBudget, type Spend } from './budget';
+import { DEFAULT_BUDGET, spenderOfCheck, withinBudget, type SpendLooks } from './budget';
 import { foldLevels } from './campaign/foldLevels';
 import { searchCampaign } from './campaign/searchCampaign';
 import { error, spoken, warning, type Finding } from './findings';
 import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
-import { canWinFrom, gameFrom, startsOf, type Verdict } from './search';
+import { canWinFrom, gameFrom, startsOf, type PlayVerdict } from './search';
 import { barriersInTheOpen, missingEnds, unmatchedItems, unreadableRequirements } from './sketchFindings';
 
 function undecided(graph: Graph, start: GraphNode, question: string): Finding {
@@ -20,7 +20,7 @@ function canWinWithout(
   graph: Graph,
   start: GraphNode,
   budget: number,
-  spend: Spend,
+  spend: SpendLooks,
 ): boolean | undefined {
   const rest = graph.clone();
   for (const { id } of routes) rest.remove(id);
@@ -34,9 +34,9 @@ function canWinWithout(
 function* findingsFrom(
   graph: Graph,
   start: GraphNode,
-  verdict: Verdict | undefined,
+  verdict: PlayVerdict | undefined,
   budget: number,
-  spend: Spend,
+  spend: SpendLooks,
 ): Generator<Finding> {
   if (!verdict) return yield undecided(graph, start, 'whether the level can be won');
   const hasGoal = graph.nodesOfType('bubble').some(isGoalBubble);
@@ -57,7 +57,7 @@ function* findingsFrom(
   }
 }
 
-function* findingsOfPlay(graph: Graph, budget: number, spend: Spend): Generator<Finding> {
+function* findingsOfPlay(graph: Graph, budget: number, spend: SpendLooks): Generator<Finding> {
   const starts = startsOf(graph);
   const entered = new Set<string>();
   let isDecided = true;
@@ -78,7 +78,7 @@ function* findingsOfPlay(graph: Graph, budget: number, spend: Spend): Generator<
  * Everything that is wrong with a flow's logic, errors first. `docs/logic.md` describes each kind. The budget is for
  * each search. `outer` is told of all the work, for a caller that has a budget of its own.
  */
-export function checkLogic(graph: Graph, budget = DEFAULT_BUDGET, outer?: Spend): Finding[] {
+export function checkLogic(graph: Graph, budget = DEFAULT_BUDGET, outer?: SpendLooks): Finding[] {
   const unreadable = [...unreadableRequirements(graph)];
   const findings = [
     ...missingEnds(graph),

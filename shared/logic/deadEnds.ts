@@ -1,10 +1,10 @@
-import type { Board, Room } from './board';
+import type { Board, BoardRoom } from './board';
 
 /**
  * No shortest play enters an empty, unlocked branch that leads nowhere, so each is folded into the room that it hangs
  * on. This gives, by room, how many rooms it then stands for, which is 0 within such a branch.
  */
-export function foldDeadEnds({ rooms }: Board, start: Room): Int32Array {
+export function foldDeadEnds({ rooms }: Board, start: BoardRoom): Int32Array {
   const sizes = new Int32Array(rooms.length).fill(1);
   const doubtful = [...rooms];
   for (let room = doubtful.pop(); room; room = doubtful.pop()) {

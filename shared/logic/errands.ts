@@ -1,6 +1,6 @@
 import type { Area, AreaMove } from './areas';
-import type { Room } from './board';
-import type { Game, Progress } from './game';
+import type { BoardRoom } from './board';
+import type { Game, GameState } from './game';
 import type { Roamer } from './roamer';
 import { sortsOf } from './skipping';
 
@@ -18,7 +18,7 @@ export class Errands {
   constructor(
     private readonly game: Game,
     private readonly roamer: Roamer,
-    harmless: Iterable<Room>,
+    harmless: Iterable<BoardRoom>,
     areaOf: readonly Area[],
   ) {
     const unlocked = [...harmless].filter(({ lock }) => !lock);
@@ -28,7 +28,7 @@ export class Errands {
   }
 
   /** Looks at the errands that can be run from the last roam. */
-  survey(progress: Progress): void {
+  survey(progress: GameState): void {
     const { sorts, isNearby, isRepeated } = this;
     for (const alike of sorts) {
       for (const area of alike) isNearby[area.index] = Number(this.isOneStepOut(progress, area));
@@ -47,12 +47,12 @@ export class Errands {
     return this.isRepeated[index] === 1;
   }
 
-  private isOneStepOut(progress: Progress, area: Area): boolean {
+  private isOneStepOut(progress: GameState, area: Area): boolean {
     return !this.roamer.has(area) && this.touchesRoam(progress, area.entries) && this.touchesRoam(progress, area.exits);
   }
 
   /** For ways that have one end outside the roam. */
-  private touchesRoam(progress: Progress, ways: readonly AreaMove[]): boolean {
+  private touchesRoam(progress: GameState, ways: readonly AreaMove[]): boolean {
     const { roamer } = this;
     for (const way of ways) {
       if ((roamer.has(way.from) || roamer.has(way.to)) && roamer.isFree(progress, way)) return true;
@@ -61,7 +61,7 @@ export class Errands {
   }
 
   /** Whether nothing but empty rooms hangs on an area, so that its grants are the only reason to enter it. */
-  private leadsNowhere(progress: Progress, first: Area): boolean {
+  private leadsNowhere(progress: GameState, first: Area): boolean {
     const pocket = [first];
     for (const { exits, entries } of pocket) {
       if (!this.widen(pocket, progress, exits) || !this.widen(pocket, progress, entries)) return false;
@@ -70,7 +70,7 @@ export class Errands {
   }
 
   /** Adds what these ways join to a pocket, and says whether it is still empty and unlocked. */
-  private widen(pocket: Area[], progress: Progress, ways: readonly AreaMove[]): boolean {
+  private widen(pocket: Area[], progress: GameState, ways: readonly AreaMove[]): boolean {
     const { game, roamer } = this;
     for (const way of ways) {
       if (!roamer.isFree(progress, way)) return false;

@@ -1,10 +1,10 @@
 import { square } from '../geometry/maths';
-import type { Board, Lock, Move, Prize, Room, Stock } from './board';
-import type { Spend } from './budget';
+import type { Board, BoardMove, BoardRoom, Lock, Prize, Stock } from './board';
+import type { SpendLooks } from './budget';
 import { RowTable } from './rowTable';
 
 /** All that a play has changed. A game gives each a number of its own, which is never 0. */
-export type Progress = number;
+export type GameState = number;
 
 /** What is spent: a stock is listed once for each of it. */
 type Cost = readonly Stock[];
@@ -33,8 +33,8 @@ const longestOf = (sorted: readonly Cost[]): number => sorted[sorted.length - 1]
 /** The rules of play. Where the player has a choice of what to spend, a method gives every outcome. */
 export class Game {
   /** The outcome of a visit that wins. */
-  readonly won: Progress = -1;
-  readonly fresh: Progress;
+  readonly won: GameState = -1;
+  readonly fresh: GameState;
   /** A row for each progress: how many of each stock are held, and then the flags, 32 to a word. */
   private readonly table: RowTable;
   private readonly firstFlagColumn: number;
@@ -43,7 +43,7 @@ export class Game {
   /** A search hands in `spend`, which is told of all the work, and may throw. */
   constructor(
     readonly board: Board,
-    readonly spend: Spend = () => undefined,
+    readonly spend: SpendLooks = () => undefined,
   ) {
     this.firstFlagColumn = board.stocks.length;
     const width = board.stocks.length + Math.ceil(board.flagCount / 32);
@@ -52,65 +52,65 @@ export class Game {
     this.fresh = this.table.finishDraft();
   }
 
-  countOf(progress: Progress, { index }: Stock): number {
+  countOf(progress: GameState, { index }: Stock): number {
     return this.table.wordOf(progress, index);
   }
 
   /** Whether two hold as many of each item that cannot be spent. Only those open a lock for nothing. */
-  holdsSameLastingItems(one: Progress, other: Progress): boolean {
+  holdsSameLastingItems(one: GameState, other: GameState): boolean {
     for (const stock of this.board.stocks) {
       if (!stock.isConsumable && this.countOf(one, stock) !== this.countOf(other, stock)) return false;
     }
     return true;
   }
 
-  isSet(progress: Progress, flag: number | undefined): boolean {
+  isSet(progress: GameState, flag: number | undefined): boolean {
     return flag !== undefined && (this.table.wordOf(progress, this.firstFlagColumn + (flag >> 5)) & bitOf(flag)) !== 0;
   }
 
   /** Whether there is a flag, and it has yet to be set. */
-  isPending(progress: Progress, flag: number | undefined): boolean {
+  isPending(progress: GameState, flag: number | undefined): boolean {
     return flag !== undefined && !this.isSet(progress, flag);
   }
 
-  flagsOf(progress: Progress): number[] {
+  flagsOf(progress: GameState): number[] {
     const flags: number[] = [];
     for (let flag = 0; flag < this.board.flagCount; flag++) if (this.isSet(progress, flag)) flags.push(flag);
     return flags;
   }
 
   /** Whether the move can be made with nothing spent. */
-  isOpen(progress: Progress, { lock, flag }: Move): boolean {
+  isOpen(progress: GameState, { lock, flag }: BoardMove): boolean {
     return lock === undefined || this.isSet(progress, flag) || this.isMetFreely(progress, lock);
   }
 
   /** Whether taking the move is possible, and changes nothing but where the player is. */
-  isIdle(progress: Progress, move: Move): boolean {
+  isIdle(progress: GameState, move: BoardMove): boolean {
     const { isGoal, flag } = move.to;
     return !isGoal && !this.isPending(progress, flag) && this.isOpen(progress, move);
   }
 
   /** Passes a move's lock. There are no outcomes if it is shut. */
-  unlock(progress: Progress, { lock, flag }: Move): readonly Progress[] {
+  unlock(progress: GameState, { lock, flag }: BoardMove): readonly GameState[] {
     if (!lock || this.isSet(progress, flag)) return [progress];
     const costs = this.costsOf(progress, lock);
     if (costs.length === 0) return NONE;
     return costs[0].length === 0 ? [progress] : this.afterPaying(progress, flag, costs, NONE);
   }
 
-  visit(progress: Progress, room: Room): readonly Progress[] {
+  visit(progress: GameState, room: BoardRoom): readonly GameState[] {
     if (!room.isGoal && !this.isPending(progress, room.flag)) return [progress];
     return room.stages ? this.claimInTurn(progress, room, room.stages) : this.claim(progress, room);
   }
 
   /** The progress of a player who has done nothing, and holds some items all the same. */
-  holding(items: readonly string[]): Progress {
+  holding(items: readonly string[]): GameState {
     const held = items.flatMap((item) => this.board.stocks.filter(({ id }) => id === item));
     return this.toggled(this.fresh, undefined, NONE, held);
   }
 
   /** The progress that is like one of another game. `originOf` gives that game's id for an element of this one. */
-  like(other: Game, progress: Progress, originOf: (element: string) => string): Progress {
+  like(other: Game, progress: GameState, originOf: (element: string) => string): GameState {
     const counts = new Map(other.board.stocks.map((stock) => [stock.id, other.countOf(progress, stock)]));
     const isDone = (element: string): boolean => other.isSet(progress, other.board.flagOf.get(originOf(element)));
     const done = new Set([...this.board.flagOf].flatMap(([element, flag]) => (isDone(element) ? flag : [])));
@@ -121,19 +121,19 @@ export class Game {
   }
 
   /** Passes the lock, and visits the room beyond. */
-  take(progress: Progress, move: Move): readonly Progress[] {
+  take(progress: GameState, move: BoardMove): readonly GameState[] {
     const unlocked = this.unlock(progress, move);
     if (unlocked.length === 0) return unlocked;
     return unlocked.length === 1 ? this.visit(unlocked[0], move.to) : this.visitFromEach(unlocked, move.to);
   }
 
   /** Whether a visit to a harmless room would collect it. */
-  canCollect(progress: Progress, { flag, lock }: Room): boolean {
+  canCollect(progress: GameState, { flag, lock }: BoardRoom): boolean {
     return this.isPending(progress, flag) && (lock === undefined || this.isMetFreely(progress, lock));
   }
 
   /** Visits rooms that can all be collected. */
-  collect(progress: Progress, rooms: readonly Room[]): Progress {
+  collect(progress: GameState, rooms: readonly BoardRoom[]): GameState {
     if (rooms.length === 0) return progress;
     this.spend(this.looksPerProgress);
     this.table.startDraftFrom(progress);
@@ -142,34 +142,34 @@ export class Game {
   }
 
   /** As if a collected room had not been. There is no such progress if what it granted has been spent. */
-  without(progress: Progress, { flag, grants }: Room): Progress | undefined {
+  without(progress: GameState, { flag, grants }: BoardRoom): GameState | undefined {
     return this.canPay(progress, grants) ? this.toggled(progress, flag, grants, NONE) : undefined;
   }
 
-  private claim(progress: Progress, { lock, flag, grants, isGoal }: Prize): readonly Progress[] {
+  private claim(progress: GameState, { lock, flag, grants, isGoal }: Prize): readonly GameState[] {
     if (!isGoal && !this.isPending(progress, flag)) return [progress];
     const costs = lock ? this.costsOf(progress, lock) : FREE;
     if (costs.length === 0) return [progress];
     return isGoal ? [this.won] : this.afterPaying(progress, flag, costs, grants);
   }
 
-  private claimInTurn(progress: Progress, room: Room, [stage, ...later]: readonly Prize[]): readonly Progress[] {
+  private claimInTurn(progress: GameState, room: BoardRoom, [stage, ...later]: readonly Prize[]): readonly GameState[] {
     if (!stage) return [this.toggled(progress, room.flag, NONE, NONE)];
     return this.claim(progress, stage).flatMap((outcome) =>
       outcome === this.won || this.isPending(outcome, stage.flag) ? outcome : this.claimInTurn(outcome, room, later),
     );
   }
 
-  private visitFromEach(progresses: readonly Progress[], room: Room): Progress[] {
+  private visitFromEach(progresses: readonly GameState[], room: BoardRoom): GameState[] {
     return progresses.flatMap((progress) => this.visit(progress, room));
   }
 
-  private canPay(progress: Progress, cost: Cost): boolean {
+  private canPay(progress: GameState, cost: Cost): boolean {
     for (const stock of cost) if (this.countOf(progress, stock) < countIn(cost, stock)) return false;
     return true;
   }
 
-  private isMetFreely(progress: Progress, lock: Lock): boolean {
+  private isMetFreely(progress: GameState, lock: Lock): boolean {
     if (lock.kind === 'item')
       return lock.count === 0 || (!lock.item.isConsumable && this.countOf(progress, lock.item) >= lock.count);
     if (lock.kind === 'not') return this.costsOf(progress, lock.term).length === 0;
@@ -179,14 +179,14 @@ export class Game {
   }
 
   /** The ways in which a lock can be met, the shortest first. One that is free is the only one. */
-  private costsOf(progress: Progress, lock: Lock): readonly Cost[] {
+  private costsOf(progress: GameState, lock: Lock): readonly Cost[] {
     if (lock.kind !== 'item') return this.costsOfCompound(progress, lock);
     if (this.countOf(progress, lock.item) < lock.count) return NONE;
     if (!lock.item.isConsumable) return FREE;
     return [lock.count === 1 ? [lock.item] : Array<Stock>(lock.count).fill(lock.item)];
   }
 
-  private costsOfCompound(progress: Progress, lock: Exclude<Lock, { kind: 'item' }>): readonly Cost[] {
+  private costsOfCompound(progress: GameState, lock: Exclude<Lock, { kind: 'item' }>): readonly Cost[] {
     if (lock.kind === 'not') return this.costsOf(progress, lock.term).length > 0 ? NONE : FREE;
     this.spend(lock.terms.length);
     if (lock.kind === 'or') return this.cheapest(lock.terms.flatMap((term) => this.costsOf(progress, term)));
@@ -194,7 +194,7 @@ export class Game {
   }
 
   /** Each way of paying both one of the first costs and one of the others. */
-  private sumsOf(progress: Progress, costs: readonly Cost[], others: readonly Cost[]): readonly Cost[] {
+  private sumsOf(progress: GameState, costs: readonly Cost[], others: readonly Cost[]): readonly Cost[] {
     if (others === FREE || costs.length === 0) return costs;
     if (costs === FREE || others.length === 0) return others;
     this.spend(costs.length * others.length * (longestOf(costs) + longestOf(others)));
@@ -217,13 +217,18 @@ export class Game {
     return kept;
   }
 
-  private afterPaying(progress: Progress, flag: number | undefined, costs: readonly Cost[], gained: Cost): Progress[] {
-    const outcomes: Progress[] = [];
+  private afterPaying(
+    progress: GameState,
+    flag: number | undefined,
+    costs: readonly Cost[],
+    gained: Cost,
+  ): GameState[] {
+    const outcomes: GameState[] = [];
     for (let at = 0; at < costs.length; at++) outcomes.push(this.toggled(progress, flag, costs[at], gained));
     return outcomes;
   }
 
-  private toggled(progress: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
+  private toggled(progress: GameState, flag: number | undefined, spent: Cost, gained: Cost): GameState {
     this.spend(this.looksPerProgress);
     this.table.startDraftFrom(progress);
     this.amendDraft(flag, spent, -1);

@@ -1,7 +1,7 @@
 import type { Graph } from '../graph/graph';
 import { itemsOf, partsOf } from '../project/requirement';
-import { leastNeeded, reachFrom, type Board, type Lock, type Move, type Room, type Stock } from './board';
-import { spread } from './network/passages';
+import { leastNeeded, reachFrom, type Board, type BoardMove, type BoardRoom, type Lock, type Stock } from './board';
+import { reachedFrom } from './network/passages';
 import { approachesOf, areasOf } from './network/progression';
 
 const hasPart = (lock: Lock | undefined, kind: Lock['kind']): boolean =>
@@ -11,12 +11,13 @@ const maySpend = (lock: Lock | undefined): boolean => itemsOf(lock).some(({ isCo
 /** Once such a lock can be passed for nothing, it always can. */
 export const isLasting = (lock: Lock | undefined): boolean => !hasPart(lock, 'not');
 
-const locksAt = (room: Room): (Lock | undefined)[] => [room.lock, ...room.exits.map(({ lock }) => lock)];
+const locksAt = (room: BoardRoom): (Lock | undefined)[] => [room.lock, ...room.exits.map(({ lock }) => lock)];
 
-const linksOf = ({ exits, entries }: Room): number => new Set([...exits, ...entries].map(({ route }) => route)).size;
+const linksOf = ({ exits, entries }: BoardRoom): number =>
+  new Set([...exits, ...entries].map(({ route }) => route)).size;
 
 /** A visit that does nothing there can be left out of any play. */
-const isSideRoom = (room: Room): boolean =>
+const isSideRoom = (room: BoardRoom): boolean =>
   linksOf(room) === 1 &&
   (room.isGoal ||
     (room.exits.length === 1 && room.entries.length === 1 && !room.exits[0].lock && !room.entries[0].lock));
@@ -28,12 +29,15 @@ function itemsThatMayHurt(lock: Lock | undefined): Stock[] {
   return [...forbidden, ...savers];
 }
 
-const isCostly = ({ lock }: Room): boolean => maySpend(lock) || !isLasting(lock);
+const isCostly = ({ lock }: BoardRoom): boolean => maySpend(lock) || !isLasting(lock);
 
 /** The risky rooms, those that grant what may hurt, and the items that may. */
-function harmOn({ rooms }: Board, isRisky: (room: Room) => boolean): { hazards: Set<Room>; hurtful: Set<Stock> } {
+function harmOn(
+  { rooms }: Board,
+  isRisky: (room: BoardRoom) => boolean,
+): { hazards: Set<BoardRoom>; hurtful: Set<Stock> } {
   const hurtful = new Set(rooms.flatMap(locksAt).flatMap(itemsThatMayHurt));
-  const hazards = new Set<Room>();
+  const hazards = new Set<BoardRoom>();
   for (let known = -1; known < hazards.size;) {
     known = hazards.size;
     for (const room of rooms) {
@@ -52,7 +56,7 @@ function harmOn({ rooms }: Board, isRisky: (room: Room) => boolean): { hazards: 
  * The rooms that a player may be better off not visiting, beside any that are `given`. All others can be collected as
  * soon as they are in reach.
  */
-export const hazardsOf = (board: Board, given: ReadonlySet<Room> = new Set()): Set<Room> =>
+export const harmfulRoomsOf = (board: Board, given: ReadonlySet<BoardRoom> = new Set()): Set<BoardRoom> =>
   harmOn(board, (room) => given.has(room) || room.isGoal || room.stages !== undefined || isCostly(room)).hazards;
 
 /** The ids of the items that a player may be better off without, if all they want is to win. */
@@ -63,13 +67,13 @@ const sameLock = (one: Lock | undefined, other: Lock | undefined): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
 /** Whoever has made this move can, from then on, make the opposite one. */
-function opensWayBack({ to, route, lock, from }: Move): boolean {
+function opensWayBack({ to, route, lock, from }: BoardMove): boolean {
   const back = to.exits.find((exit) => exit.route === route && exit.to === from);
   return back !== undefined && (!back.lock || (isLasting(lock) && sameLock(lock, back.lock)));
 }
 
 /** The moves after which a player may be unable to go back. It errs toward listing a move. */
-export function commitmentsOf(graph: Graph, { rooms }: Board, hazards: ReadonlySet<Room>): Set<Move> {
+export function commitmentsOf(graph: Graph, { rooms }: Board, hazards: ReadonlySet<BoardRoom>): Set<BoardMove> {
   const moves = rooms.flatMap(({ exits }) => exits);
   const retraceable = new Set(moves.filter(opensWayBack));
   const sureOncePassed = new Set(
@@ -78,12 +82,12 @@ export function commitmentsOf(graph: Graph, { rooms }: Board, hazards: ReadonlyS
     ),
   );
 
-  function isCommitment(move: Move): boolean {
+  function isCommitment(move: BoardMove): boolean {
     const { from, to } = move;
     const mayGoOff = from.lock !== undefined && hazards.has(from) && !isSideRoom(from);
     if (retraceable.has(move) && !mayGoOff) return false;
     const passed = approachesOf(graph).get(areasOf(graph).get(from.id) ?? '')?.locks ?? [];
-    const isSure = (each: Move): boolean =>
+    const isSure = (each: BoardMove): boolean =>
       (!each.lock || (sureOncePassed.has(each) && passed.includes(each.route ?? ''))) &&
       (each.to.isGoal || !hazards.has(each.to) || (each.to === from && !mayGoOff));
     const sure = reachFrom(to, isSure);
@@ -93,7 +97,7 @@ export function commitmentsOf(graph: Graph, { rooms }: Board, hazards: ReadonlyS
 }
 
 /** How many of an item are held for good after a move. A route that was paid for from the far side asks no more. */
-function keptAfter({ to, route, lock }: Move, item: Stock): number {
+function keptAfter({ to, route, lock }: BoardMove, item: Stock): number {
   if (item.isConsumable) return 0;
   const paidBack = to.exits.filter((exit) => exit.route === route && maySpend(exit.lock));
   return Math.min(leastNeeded(lock, item), ...paidBack.map((exit) => leastNeeded(exit.lock, item)));
@@ -103,13 +107,13 @@ function keptAfter({ to, route, lock }: Move, item: Stock): number {
  * The harmless rooms that lie before a commitment and grant something of use after it. A player who
  * skips any others fares no worse than one who collects them all. What the move itself demands cannot be skipped.
  */
-export function missedAfter(move: Move, hazards: ReadonlySet<Room>): Room[] {
+export function missedAfter(move: BoardMove, hazards: ReadonlySet<BoardRoom>): BoardRoom[] {
   const asked = [...reachFrom(move.to, () => true).keys()].flatMap(locksAt).flatMap(partsOf);
   const wanted = new Set(
     asked.flatMap((part) => (part.kind === 'item' && part.count > keptAfter(move, part.item) ? [part.item] : [])),
   );
-  const earlier = spread(
-    { get: ({ entries }: Room) => entries.map(({ from }) => ({ to: from })) },
+  const earlier = reachedFrom(
+    { get: ({ entries }: BoardRoom) => entries.map(({ from }) => ({ to: from })) },
     [move.from],
     () => true,
   );

@@ -1,15 +1,15 @@
 import { withRoom } from '../graph/withRoom';
 import { areasOn, type Area, type AreaMove } from './areas';
-import type { Move, Room } from './board';
-import { spenderOf, withinBudget, type Spend } from './budget';
+import type { BoardMove, BoardRoom } from './board';
+import { spenderOf, withinBudget, type SpendLooks } from './budget';
 import { Errands } from './errands';
-import type { Game, Progress } from './game';
+import type { Game, GameState } from './game';
 import { Roamer } from './roamer';
 import { sortsOf, withSomeSkipped } from './skipping';
 
 /** A stretch of play in which nothing can go wrong: the player roams some areas, and has collected all that is harmless. */
 interface Chapter {
-  readonly progress: Progress;
+  readonly progress: GameState;
   /** Of its areas, the one with the least index. */
   readonly area: Area;
   /** The one before it with the same progress. */
@@ -22,16 +22,16 @@ interface Chapter {
 /** A move from one chapter into another. */
 interface Turn {
   readonly source: Chapter;
-  readonly move: Move;
+  readonly move: BoardMove;
   /** The one before it into the same chapter. */
   readonly earlier: Turn | undefined;
 }
 
 interface Habits {
   /** Harmless rooms that are among the hazards, so that plays without them are tried. */
-  skippable?: ReadonlySet<Room>;
+  skippable?: ReadonlySet<BoardRoom>;
   /** Harmless rooms that are collected at once, and may turn out to have been skipped when they are left behind. */
-  losable?: ReadonlySet<Room>;
+  losable?: ReadonlySet<BoardRoom>;
 }
 
 /**
@@ -40,8 +40,8 @@ interface Habits {
  */
 export class Outlook {
   /** What some play has been seen to do. */
-  readonly entered = new Set<Room>();
-  readonly taken = new Set<Move>();
+  readonly entered = new Set<BoardRoom>();
+  readonly taken = new Set<BoardMove>();
   private readonly chapters: Chapter[] = [];
   /** By progress: the number of its newest chapter, from 1. */
   private newest: Int32Array = new Int32Array(0);
@@ -50,17 +50,17 @@ export class Outlook {
   private readonly areaOf: readonly Area[];
   private readonly roamer: Roamer;
   private readonly errands: Errands;
-  private readonly losableSorts: readonly (readonly Room[])[];
+  private readonly losableSorts: readonly (readonly BoardRoom[])[];
   /** By area: whether it has been roamed. */
   private readonly isRoamed: Uint8Array;
   /** By move. Asking `taken` would be slower. */
   private readonly isTaken: Uint8Array;
-  private readonly spend: Spend;
+  private readonly spend: SpendLooks;
 
   /** The budget is in states of play. */
   constructor(
     private readonly game: Game,
-    hazards: ReadonlySet<Room>,
+    hazards: ReadonlySet<BoardRoom>,
     budget: number,
     { skippable = new Set(), losable = new Set() }: Habits = {},
   ) {
@@ -75,7 +75,7 @@ export class Outlook {
   }
 
   /** For a player who has just visited the room. Ask within `withinBudget`. Once that has run out, it stays so. */
-  canWin(progress: Progress, room: Room): boolean {
+  canWin(progress: GameState, room: BoardRoom): boolean {
     if (progress === this.game.won) return true;
     const chapter = this.chapterAt(progress, this.areaOf[room.index]);
     for (let next = this.pending.pop(); next; next = this.pending.pop()) this.follow(next);
@@ -83,14 +83,14 @@ export class Outlook {
   }
 
   /** There is no answer if the budget runs out. Nothing is held at the start, so its visit leaves no choice. */
-  canWinFromStart(start: Room): boolean | undefined {
+  canWinFromStart(start: BoardRoom): boolean | undefined {
     this.entered.add(start);
     return withinBudget(() => this.canWin(this.game.visit(this.game.fresh, start)[0], start));
   }
 
   /** The moves by which a player who skips only hazards can throw the game away, each with a progress that it may end in. */
-  fatalMoves(): Map<Move, Progress> {
-    const fatal = new Map<Move, Progress>();
+  fatalMoves(): Map<BoardMove, GameState> {
+    const fatal = new Map<BoardMove, GameState>();
     for (const { progress, lastTurn } of this.chapters) {
       for (let turn = lastTurn; turn; turn = turn.earlier) if (turn.source.canWin) fatal.set(turn.move, progress);
     }
@@ -98,10 +98,10 @@ export class Outlook {
   }
 
   /** Leaves the roamer with the chapter's areas. */
-  private chapterAt(arriving: Progress, area: Area): Chapter {
+  private chapterAt(arriving: GameState, area: Area): Chapter {
     const { game, roamer } = this;
     let progress = arriving;
-    let roamed: Progress;
+    let roamed: GameState;
     do {
       roamer.roam((roamed = progress), area);
       // A room can be collected only by entering it, which takes another to come from.
@@ -115,19 +115,19 @@ export class Outlook {
     return this.known(progress, first) ?? this.begin(progress, first);
   }
 
-  private newestOf(progress: Progress): Chapter | undefined {
+  private newestOf(progress: GameState): Chapter | undefined {
     return progress < this.newest.length && this.newest[progress] > 0
       ? this.chapters[this.newest[progress] - 1]
       : undefined;
   }
 
-  private known(progress: Progress, first: Area): Chapter | undefined {
+  private known(progress: GameState, first: Area): Chapter | undefined {
     let chapter = this.newestOf(progress);
     while (chapter && chapter.area !== first) chapter = chapter.sibling;
     return chapter;
   }
 
-  private begin(progress: Progress, area: Area): Chapter {
+  private begin(progress: GameState, area: Area): Chapter {
     const chapter = { progress, area, sibling: this.newestOf(progress), lastTurn: undefined, canWin: false };
     this.newest = withRoom(this.newest, progress + 1);
     this.newest[progress] = this.chapters.push(chapter);
@@ -136,7 +136,7 @@ export class Outlook {
   }
 
   /** Most turns only add an area to a chapter, and end in one that is known. That takes no roam to find. */
-  private knownSequel(source: Chapter, way: AreaMove, outcome: Progress): Chapter | undefined {
+  private knownSequel(source: Chapter, way: AreaMove, outcome: GameState): Chapter | undefined {
     const { roamer } = this;
     if (!way.back || !roamer.isSafe(outcome, way) || !roamer.isSafe(outcome, way.back)) return undefined;
     this.spend(1);
@@ -144,9 +144,9 @@ export class Outlook {
   }
 
   /** With all that is harmless collected from the first `count` of some areas. */
-  private withPrizes(progress: Progress, areas: readonly Area[], count: number): Progress {
+  private withPrizes(progress: GameState, areas: readonly Area[], count: number): GameState {
     const { game } = this;
-    const gains: Room[] = [];
+    const gains: BoardRoom[] = [];
     for (let at = 0; at < count; at++) {
       const { prizes } = areas[at];
       for (let each = 0; each < prizes.length; each++)
@@ -158,7 +158,7 @@ export class Outlook {
   private follow(chapter: Chapter): void {
     const { progress, area } = chapter;
     const leaving = this.waysOut(chapter);
-    let poorer: Progress[] | undefined;
+    let poorer: GameState[] | undefined;
     for (const way of leaving) {
       if (this.turn(chapter, progress, way) || this.losableSorts.length === 0) continue;
       poorer ??= this.withLosses(progress, area);
@@ -183,14 +183,14 @@ export class Outlook {
     return leaving;
   }
 
-  private withLosses(progress: Progress, area: Area): Progress[] {
+  private withLosses(progress: GameState, area: Area): GameState[] {
     const { game, roamer, areaOf } = this;
     roamer.roam(progress, area);
     return withSomeSkipped(game, progress, this.losableSorts, ({ index }) => roamer.has(areaOf[index]));
   }
 
   /** Follows a way out of a chapter. Says whether, whatever comes of it, the chapter's rooms are still in reach. */
-  private turn(source: Chapter, progress: Progress, way: AreaMove): boolean {
+  private turn(source: Chapter, progress: GameState, way: AreaMove): boolean {
     const { move } = way;
     let keepsRooms = true;
     for (const outcome of this.game.take(progress, move)) {
@@ -218,7 +218,7 @@ export class Outlook {
     for (const move of innerMoves) this.note(move);
   }
 
-  private note(move: Move): void {
+  private note(move: BoardMove): void {
     if (this.isTaken[move.index]) return;
     this.isTaken[move.index] = 1;
     this.taken.add(move);

@@ -3,21 +3,21 @@ import type { Graph } from '../graph/graph';
 import { itemsOf } from '../project/requirement';
 import { listSome } from '../text/wording';
 import { ROUTE } from '../vocabulary/flowKinds';
-import { leastNeeded, reachFrom, type Move, type Room } from './board';
+import { leastNeeded, reachFrom, type BoardMove, type BoardRoom } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
-import type { Verdict } from './search';
+import type { PlayVerdict } from './search';
 import { sourcesOf } from './sketchFindings';
 import type { Softlock } from './softlocks';
 
-const movesOf = ({ board }: Verdict): Move[] => board.rooms.flatMap(({ exits }) => exits);
-const endsPlay = ({ isGoal, lock }: Room): boolean => isGoal && !lock;
+const movesOf = ({ board }: PlayVerdict): BoardMove[] => board.rooms.flatMap(({ exits }) => exits);
+const endsPlay = ({ isGoal, lock }: BoardRoom): boolean => isGoal && !lock;
 
-const leadsToGoal = (room: Room): boolean => [...reachFrom(room, () => true).keys()].some(({ isGoal }) => isGoal);
+const leadsToGoal = (room: BoardRoom): boolean => [...reachFrom(room, () => true).keys()].some(({ isGoal }) => isGoal);
 
-const going = (graph: Graph, { from, to }: Move): string =>
+const going = (graph: Graph, { from, to }: BoardMove): string =>
   `${from.isCommons ? '' : `from ${spoken(graph, from.id)} `}to ${spoken(graph, to.id)}`;
 
-export function unwinnable(graph: Graph, verdict: Verdict): Finding {
+export function unwinnable(graph: Graph, verdict: PlayVerdict): Finding {
   const { board, start, entered, taken } = verdict;
   const goals = board.rooms.filter(({ isGoal }) => isGoal);
   const shut = movesOf(verdict)
@@ -32,7 +32,7 @@ export function unwinnable(graph: Graph, verdict: Verdict): Finding {
   return error('unwinnable', message, start.id, ...goals.map(({ id }) => id), ...shut);
 }
 
-export function softlock(graph: Graph, { start }: Verdict, { move, play, isShortest }: Softlock): Finding {
+export function softlock(graph: Graph, { start }: PlayVerdict, { move, play, isShortest }: Softlock): Finding {
   const [before = [], after = []] = play?.slice(-2).map(({ held }) => held) ?? [];
   const countIn = (held: string[], item: string): number => held.filter((each) => each === item).length;
   const spent = before.find((item) => countIn(after, item) < countIn(before, item));
@@ -54,7 +54,7 @@ function keyBehindLock(graph: Graph, item: string, locked: string): Finding {
 }
 
 /** Locks that no play passes, with every source of one of their items beyond them. A bubble's lock guards its grants. */
-export function* keysBehindTheirLocks(graph: Graph, verdict: Verdict): Generator<Finding> {
+export function* keysBehindTheirLocks(graph: Graph, verdict: PlayVerdict): Generator<Finding> {
   const { entered, taken, board } = verdict;
   for (const move of movesOf(verdict)) {
     if (!move.lock || !move.route || !entered.has(move.from) || taken.has(move) || entered.has(move.to)) continue;
@@ -75,9 +75,9 @@ export function* keysBehindTheirLocks(graph: Graph, verdict: Verdict): Generator
 }
 
 /** A shortcut, or a door that opens from one side, is meant to have a way round. So is a secret. */
-export function* bypassedLocks(graph: Graph, verdict: Verdict): Generator<Finding> {
+export function* bypassedLocks(graph: Graph, verdict: PlayVerdict): Generator<Finding> {
   const depths = reachFrom(verdict.start, (move) => !endsPlay(move.from));
-  const isPlainWay = ({ lock, route, from }: Move): boolean =>
+  const isPlainWay = ({ lock, route, from }: BoardMove): boolean =>
     !lock && !endsPlay(from) && !ROUTE.secret(graph.edge(route ?? ''));
   for (const { lock, route: id = '', from, to, isBack } of movesOf(verdict)) {
     const route = graph.edge(id);
@@ -91,9 +91,9 @@ export function* bypassedLocks(graph: Graph, verdict: Verdict): Generator<Findin
 }
 
 /** Leaving only the start behind, as from a spawn, costs the player nothing. */
-export function* pointsOfNoReturn(graph: Graph, verdict: Verdict): Generator<Finding> {
+export function* pointsOfNoReturn(graph: Graph, verdict: PlayVerdict): Generator<Finding> {
   const { taken, start, softlocks } = verdict;
-  const hasWayBack = ({ from, to }: Move): boolean => to.exits.some((exit) => exit.to === from && taken.has(exit));
+  const hasWayBack = ({ from, to }: BoardMove): boolean => to.exits.some((exit) => exit.to === from && taken.has(exit));
   for (const move of taken) {
     if (!move.route || move.from === start || move.to.isGoal || hasWayBack(move)) continue;
     if (softlocks.some((each) => each.move.route === move.route)) continue;

@@ -1,18 +1,18 @@
 import { withRoom } from '../graph/withRoom';
-import type { Move, Room } from './board';
+import type { BoardMove, BoardRoom } from './board';
 import { foldDeadEnds } from './deadEnds';
-import type { Game, Progress } from './game';
+import type { Game, GameState } from './game';
 
 /** A state of play, and a shortest way to it. */
 export interface Trail {
-  readonly progress: Progress;
-  readonly room: Room;
-  readonly move?: Move;
+  readonly progress: GameState;
+  readonly room: BoardRoom;
+  readonly move?: BoardMove;
   readonly before?: Trail;
 }
 
 /** One bubble entered, in a form that can leave a worker. Bubbles and routes go by element id, and items by their own. */
-export interface Step {
+export interface PlayStep {
   bubble: string;
   /** In a campaign: the id of the level that the bubble is in. */
   level?: string;
@@ -23,7 +23,7 @@ export interface Step {
   held: string[];
 }
 
-export type Play = Step[];
+export type Play = PlayStep[];
 
 type Meet = (trail: Trail, statesSeen: number) => 'go on' | 'turn back' | 'stop';
 
@@ -49,7 +49,7 @@ class PlaySearch {
     this.seen = new Int32Array(this.rowWords);
   }
 
-  arrive(progress: Progress, room: Room, move: Move | undefined, before: Trail | undefined): void {
+  arrive(progress: GameState, room: BoardRoom, move: BoardMove | undefined, before: Trail | undefined): void {
     if (this.isStopped || this.hasSeen(progress, room)) return;
     const trail = { progress, room, move, before };
     const verdict = this.meet(trail, this.statesSeen);
@@ -79,12 +79,12 @@ class PlaySearch {
     }
   }
 
-  private hasSeen(progress: Progress, { index }: Room): boolean {
+  private hasSeen(progress: GameState, { index }: BoardRoom): boolean {
     if (progress === this.game.won || progress >= this.rowOf.length) return false;
     return (this.seen[this.rowOf[progress] + (index >> 5)] & (1 << (index & 31))) !== 0;
   }
 
-  private markSeen(progress: Progress, { index }: Room): void {
+  private markSeen(progress: GameState, { index }: BoardRoom): void {
     const rowOf = (this.rowOf = withRoom(this.rowOf, progress + 1));
     if (rowOf[progress] === 0) {
       rowOf[progress] = this.rowWords * this.rowCount++;
@@ -100,7 +100,7 @@ class PlaySearch {
  * accepts. One that it turns back from is met again by each move that leads there. The result is false if `meet`
  * stopped the walk.
  */
-export function walkPlays(game: Game, start: Room, meet: Meet): boolean {
+export function walkPlays(game: Game, start: BoardRoom, meet: Meet): boolean {
   const walk = new PlaySearch(game, foldDeadEnds(game.board, start), meet);
   for (const outcome of game.visit(game.fresh, start)) walk.arrive(outcome, start, undefined, undefined);
   while (walk.advance());
@@ -111,7 +111,7 @@ export function walkPlays(game: Game, start: Room, meet: Meet): boolean {
 export function wayOn(
   game: Game,
   from: Trail,
-  isAllowed: (move: Move) => boolean,
+  isAllowed: (move: BoardMove) => boolean,
   isWanted: (trail: Trail) => boolean,
   budget: number,
 ): Trail | undefined {

@@ -1,10 +1,10 @@
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { BUBBLE } from '../vocabulary/flowKinds';
-import { boardOf, type Board, type Move, type Room } from './board';
-import { spenderOfCheck, withinBudget, type Spend } from './budget';
+import { boardOf, type Board, type BoardMove, type BoardRoom } from './board';
+import { spenderOfCheck, withinBudget, type SpendLooks } from './budget';
 import { Game } from './game';
-import { commitmentsOf, hazardsOf } from './hazards';
+import { commitmentsOf, harmfulRoomsOf } from './hazards';
 import { Outlook } from './outlook';
 import { findSoftlocks, type Softlock } from './softlocks';
 
@@ -12,12 +12,12 @@ import { findSoftlocks, type Softlock } from './softlocks';
 const LOOKS_PER_MOVE = 60;
 
 /** What the plays from one start can do. */
-export interface Verdict {
+export interface PlayVerdict {
   board: Board;
-  start: Room;
+  start: BoardRoom;
   canWin: boolean;
-  entered: ReadonlySet<Room>;
-  taken: ReadonlySet<Move>;
+  entered: ReadonlySet<BoardRoom>;
+  taken: ReadonlySet<BoardMove>;
   softlocks: Softlock[];
   /** False if there may be a softlock though none was found. */
   isComplete: boolean;
@@ -31,8 +31,8 @@ export function gameFrom(
   graph: Graph,
   bubble: GraphNode,
   withoutSecrets: boolean,
-  spend: Spend,
-): { game: Game; start: Room } {
+  spend: SpendLooks,
+): { game: Game; start: BoardRoom } {
   spend(graph.countNodes());
   const board = boardOf(graph, { team: BUBBLE.team(bubble), withoutSecrets });
   const [start] = board.rooms.filter(({ id }) => id === bubble.id);
@@ -40,8 +40,8 @@ export function gameFrom(
   return { game: new Game(board, spend), start };
 }
 
-export function canWinFrom(game: Game, start: Room, budget: number): boolean | undefined {
-  return new Outlook(game, hazardsOf(game.board), budget).canWinFromStart(start);
+export function canWinFrom(game: Game, start: BoardRoom, budget: number): boolean | undefined {
+  return new Outlook(game, harmfulRoomsOf(game.board), budget).canWinFromStart(start);
 }
 
 /** There is no verdict if the budget does not reach even to whether the level can be won. */
@@ -50,11 +50,11 @@ export function searchFrom(
   bubble: GraphNode,
   budget: number,
   spend = spenderOfCheck(),
-): Verdict | undefined {
+): PlayVerdict | undefined {
   const opening = withinBudget(() => gameFrom(graph, bubble, false, spend));
   if (!opening) return undefined;
   const { game, start } = opening;
-  const hazards = hazardsOf(game.board);
+  const hazards = harmfulRoomsOf(game.board);
   const outlook = new Outlook(game, hazards, budget);
   const canWin = outlook.canWinFromStart(start);
   if (canWin === undefined) return undefined;

@@ -1,10 +1,10 @@
 import { append } from '../graph/grouped';
-import type { Room } from './board';
-import type { Game, Progress } from './game';
+import type { BoardRoom } from './board';
+import type { Game, GameState } from './game';
 
 /** The rooms in groups that grant the same. */
-export function sortsOf(rooms: Iterable<Room>): Room[][] {
-  const sorts = new Map<string, Room[]>();
+export function sortsOf(rooms: Iterable<BoardRoom>): BoardRoom[][] {
+  const sorts = new Map<string, BoardRoom[]>();
   for (const room of rooms) append(sorts, room.grants.map(({ index }) => index).join(), room);
   return [...sorts.values()];
 }
@@ -16,14 +16,14 @@ export function sortsOf(rooms: Iterable<Room>): Room[][] {
  */
 export function withSomeSkipped(
   game: Game,
-  progress: Progress,
-  sorts: readonly (readonly Room[])[],
-  isInside: (room: Room) => boolean,
-): Progress[] {
+  progress: GameState,
+  sorts: readonly (readonly BoardRoom[])[],
+  isInside: (room: BoardRoom) => boolean,
+): GameState[] {
   const all = [progress];
   for (const alike of sorts) {
     for (let at = all.length - 1; at >= 0; at--) {
-      let poorer: Progress | undefined = all[at];
+      let poorer: GameState | undefined = all[at];
       for (const room of alike) {
         if (!isInside(room) || !game.isSet(progress, room.flag)) continue;
         poorer = game.without(poorer, room);

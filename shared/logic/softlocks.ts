@@ -1,7 +1,7 @@
-import type { Move, Room } from './board';
+import type { BoardMove, BoardRoom } from './board';
 import { withinBudget } from './budget';
-import type { Game, Progress } from './game';
-import { hazardsOf, missedAfter } from './hazards';
+import type { Game, GameState } from './game';
+import { harmfulRoomsOf, missedAfter } from './hazards';
 import { Outlook } from './outlook';
 import { playTo, walkPlays, type Play, type Trail } from './plays';
 
@@ -12,7 +12,7 @@ const NARROW = 8;
 
 export interface Softlock {
   /** The move after which the level cannot be won. */
-  move: Move;
+  move: BoardMove;
   play?: Play;
   /** False if the budget ran out first. There may then be no play at all. */
   isShortest: boolean;
@@ -21,22 +21,22 @@ export interface Softlock {
 /** A level that can be won, with its outlook already worked out from the start. */
 interface Search {
   game: Game;
-  start: Room;
+  start: BoardRoom;
   outlook: Outlook;
-  hazards: ReadonlySet<Room>;
-  commitments: ReadonlySet<Move>;
+  hazards: ReadonlySet<BoardRoom>;
+  commitments: ReadonlySet<BoardMove>;
 }
 
 /** Both directions of a route are one softlock. */
-const culpritOf = (move: Move): string => move.route ?? move.to.id;
+const culpritOf = (move: BoardMove): string => move.route ?? move.to.id;
 
 const isStuck = ({ move, before, progress, room }: Trail, { outlook, commitments }: Search): boolean =>
   move !== undefined && (progress !== before?.progress || commitments.has(move)) && !outlook.canWin(progress, room);
 
 /** Some play that ends in a fatal move, or in its reverse. It tries only a few orders, and only of what `end` shows was done. */
-function narrowWalk(search: Search, fatal: Move, end: Progress): Softlock | undefined {
+function narrowWalk(search: Search, fatal: BoardMove, end: GameState): Softlock | undefined {
   const { game, start } = search;
-  const kept = new Map<number, Set<Progress>>();
+  const kept = new Map<number, Set<GameState>>();
   let found: Softlock | undefined;
   walkPlays(game, start, (trail) => {
     const { move, before, progress } = trail;
@@ -60,19 +60,19 @@ function narrowWalk(search: Search, fatal: Move, end: Progress): Softlock | unde
 }
 
 /** Each with a progress that it may end in. */
-type FatalMoves = Map<Move, Progress>;
+type FatalMoves = Map<BoardMove, GameState>;
 
-const fatalMovesOf = (outlook: Outlook, start: Room): FatalMoves | undefined =>
+const fatalMovesOf = (outlook: Outlook, start: BoardRoom): FatalMoves | undefined =>
   outlook.canWinFromStart(start) === undefined ? undefined : outlook.fatalMoves();
 
 /**
  * Includes every move that skipping can make fatal, and perhaps more. It need not tell one small key from another: its
  * player collects them all, and puts any number back on leaving their rooms behind.
  */
-function suspectMoves(search: Search, skippable: readonly Room[], budget: number): FatalMoves | undefined {
+function suspectMoves(search: Search, skippable: readonly BoardRoom[], budget: number): FatalMoves | undefined {
   const { game, start } = search;
   const lasting = new Set(skippable.filter(({ grants }) => grants.some(({ isConsumable }) => !isConsumable)));
-  const hazards = hazardsOf(game.board, lasting);
+  const hazards = harmfulRoomsOf(game.board, lasting);
   const losable = new Set(skippable.filter((room) => !hazards.has(room)));
   return fatalMovesOf(new Outlook(game, hazards, budget, { skippable: lasting, losable }), start);
 }
@@ -81,14 +81,14 @@ interface Suspicion {
   /** Shown to be fatal. */
   fatal: FatalMoves;
   /** Any other fatal move is among these. There is no list if the budget ran out. */
-  doubtful: readonly Move[] | undefined;
+  doubtful: readonly BoardMove[] | undefined;
 }
 
 /**
  * The search's own outlook plays as one who skips nothing. This adds the moves that are fatal to one who leaves out
  * what is missed after a commitment.
  */
-function suspicionOf(search: Search, skippable: ReadonlySet<Room>, budget: number): Suspicion {
+function suspicionOf(search: Search, skippable: ReadonlySet<BoardRoom>, budget: number): Suspicion {
   const fatal = search.outlook.fatalMoves();
   if (skippable.size === 0) return { fatal, doubtful: [] };
   const suspects = suspectMoves(search, [...skippable], budget * (fatal.size > 0 ? SHARE_ONCE_FAULTY : 1));
@@ -104,7 +104,7 @@ function suspicionOf(search: Search, skippable: ReadonlySet<Room>, budget: numbe
  */
 function shortestSoftlocks(
   search: Search,
-  wanted: readonly Move[] | undefined,
+  wanted: readonly BoardMove[] | undefined,
   budget: number,
 ): { found: Map<string, Softlock>; isThorough: boolean } {
   const { game, start } = search;
@@ -135,7 +135,7 @@ export function findSoftlocks(search: Search, budget: number): { softlocks: Soft
   const exact =
     isThorough || fatal.size > 0 || found.size > 0
       ? fatal
-      : fatalMovesOf(new Outlook(game, hazardsOf(game.board, skippable), budget, { skippable }), start);
+      : fatalMovesOf(new Outlook(game, harmfulRoomsOf(game.board, skippable), budget, { skippable }), start);
 
   const culprits = new Map([...(exact ?? [])].map(([move, end]) => [culpritOf(move), { move, end }]));
   const deep = [...culprits.values()]

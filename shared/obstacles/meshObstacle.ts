@@ -1,15 +1,15 @@
 import { atan2, lerp, smoothstep, TAU } from '../geometry/maths';
 import { between, centreOf, cornersOf, distance, type Point } from '../geometry/plane';
 import { blend, shade, type Rgb } from '../geometry/rgb';
+import type { Vec3 } from '../geometry/vec3';
 import type { MaterialName } from '../scene/meshes/materials';
+import { TriangleList } from '../scene/meshes/triangleList';
+import { UP, vectorFrom } from '../scene/meshes/triangles';
 import { GOLD, IRON, TIMBER, WATER } from '../scene/models/palette';
 import { join, pair, repeat, Shape, trianglesOf, vary } from '../scene/models/shape';
 import { box, hoop, limb, slab } from '../scene/models/solids';
-import type { Vector } from '../scene/models/vector';
 import { standingAt } from '../scene/post';
 import { meshOf, type MeshRole, type SceneMesh } from '../scene/scene';
-import { TriangleList } from '../scene/meshes/triangleList';
-import { UP, vectorFrom } from '../scene/meshes/triangles';
 import {
   anchorHeightM,
   depthOfObstacleM,
@@ -64,7 +64,7 @@ function cuts(from: number, to: number, mostM: number): number[] {
 }
 
 /** The quads between rows of points, each of which runs across the way. */
-const sheetThrough = (rows: readonly Vector[][], color: Rgb, mottle: number): Shape =>
+const sheetThrough = (rows: readonly Vec3[][], color: Rgb, mottle: number): Shape =>
   repeat(rows.length - 1, (row) =>
     repeat(rows[row].length - 1, (at) =>
       Shape.of([[rows[row][at], rows[row + 1][at], rows[row + 1][at + 1], rows[row][at + 1]]])
@@ -84,7 +84,7 @@ function stretchOf(
   const rows = shares.map((share, row) => {
     const { x: z, y } = share === 1 ? to : between(from, to, share);
     const isRough = isFace && !isMasonry && row > 0 && share < 1;
-    return across.map((x, at): Vector => [
+    return across.map((x, at): Vec3 => [
       x,
       y,
       z + (isRough ? Math.sign(to.y - from.y) * vary(0, ROUGH_M, row, at) : 0),
@@ -104,8 +104,8 @@ function spikesOf(place: Emplacement, halfM: number, { face, isMasonry }: Obstac
     repeat(xs.length - 1, (at) => {
       const corners = cornersOf({ minX: xs[at], maxX: xs[at + 1], minY: zs[row], maxY: zs[row + 1] });
       const middle = centreOf(corners);
-      const tip: Vector = [middle.x, y + vary(SPIKE.least * mostM, tallestM, row, at), middle.y];
-      const feet = corners.map(({ x, y: z }): Vector => [x, y, z]);
+      const tip: Vec3 = [middle.x, y + vary(SPIKE.least * mostM, tallestM, row, at), middle.y];
+      const feet = corners.map(({ x, y: z }): Vec3 => [x, y, z]);
       return Shape.of(feet.map((foot, side) => [foot, tip, feet[(side + 1) % feet.length]]));
     }),
   )
@@ -160,7 +160,7 @@ const liningOf = ({ lengthM }: Emplacement, depthM: number, { wallM, face }: Obs
   Shape.of(
     [-1, 1].map((side) => {
       const corners = cornersOf({ minX: 0, maxX: lengthM, minY: -depthM, maxY: 0 });
-      return (side > 0 ? corners : corners.reverse()).map(({ x: z, y }): Vector => [side * (wallM - LIFT_M), y, z]);
+      return (side > 0 ? corners : corners.reverse()).map(({ x: z, y }): Vec3 => [side * (wallM - LIFT_M), y, z]);
     }),
   )
     .paint(face.color)

@@ -2,7 +2,7 @@ import { abilityOf } from '../flow/flowOf';
 import { localIdOf } from '../graph/elementId';
 import { oncePerState, type Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
-import { networkOf, spread, type Passage } from '../logic/network/passages';
+import { networkOf, reachedFrom, type Hop } from '../logic/network/passages';
 import { moverOf, onlyItemIn, type Mover } from '../project/abilities';
 import type { Ability, Player } from '../project/schema';
 import { BUBBLE, ITEM, ROUTE } from '../vocabulary/flowKinds';
@@ -17,7 +17,7 @@ export interface Power extends Ability {
   opens: string[];
 }
 
-const lockOf = ({ route, isBack }: Passage): string =>
+const lockOf = ({ route, isBack }: Hop): string =>
   (isBack ? ROUTE.requiresBack(route) : undefined) ?? ROUTE.requires(route);
 
 const grantsIn = (graph: Graph, bubbles: Iterable<string>): Set<string> =>
@@ -31,7 +31,11 @@ export const powersIn = oncePerState((graph): Power[] => {
   });
   return able.map((power) => {
     const { passagesFrom, starts } = networkOf(graph);
-    const reached = spread(passagesFrom, starts, (each) => each.walkable && onlyItemIn(lockOf(each)) !== power.item);
+    const reached = reachedFrom(
+      passagesFrom,
+      starts,
+      (each) => each.walkable && onlyItemIn(lockOf(each)) !== power.item,
+    );
     const [anywhere, before] = [passagesFrom, reached].map((bubbles) => grantsIn(graph, bubbles.keys()));
     return { ...power, opens: able.flatMap(({ item }) => (anywhere.has(item) && !before.has(item) ? item : [])) };
   });

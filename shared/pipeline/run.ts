@@ -1,6 +1,6 @@
 import type { Memo } from '../cache/memo';
-import { growsFlow, type Stage } from '../project/records/grammarSchema';
 import type { Problem } from '../project/problem';
+import { growsFlow, type Stage } from '../project/records/grammarSchema';
 import { ProgramError, withContext } from '../rewrite/errors';
 import { checkRecipe } from './checkRecipe';
 import type { History } from './history';
@@ -11,7 +11,7 @@ import { parametersOf, type Operator, type Pass, type Tools } from './operator';
 import { overridePass } from './overrides';
 import { operatorOf, type Recipe } from './recipe';
 import { readsOfGraphRules, rewriteGraph, tileRuleOperator } from './ruleStages';
-import type { Outcome, StageCache } from './stageCache';
+import type { StageCache, StageOutcome } from './stageCache';
 import type { Step } from './step';
 
 export interface Progress extends Partial<Jobs> {
@@ -104,7 +104,7 @@ export class Run {
     return { ...attempt, graphVersion, reported, layers: attempt.history.layers };
   }
 
-  private replay({ steps, recalled }: Outcome): void {
+  private replay({ steps, recalled }: StageOutcome): void {
     const { graph, history, memo } = this.attempt;
     for (const step of steps) {
       graph.apply(step.patch);
@@ -113,7 +113,7 @@ export class Run {
     memo.keep(recalled);
   }
 
-  private *operate(operator: Operator, stage: Stage, outcome: Outcome): Work {
+  private *operate(operator: Operator, stage: Stage, outcome: StageOutcome): Work {
     const { state, attempt } = this;
     const { steps, problems, requests } = outcome;
     const inputs = Object.entries(operator.reads).map(([key, read]) => [key, inputOf(read).read(state)]);
@@ -136,7 +136,7 @@ export class Run {
     }
   }
 
-  private *rewrite(stage: Stage, { steps }: Outcome): Work {
+  private *rewrite(stage: Stage, { steps }: StageOutcome): Work {
     for (const step of rewriteGraph(this.recipe, stage, this.state)) {
       steps.push(step);
       this.attempt.history.addStep(step);

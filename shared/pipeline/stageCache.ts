@@ -3,7 +3,7 @@ import type { RepairRequest } from './inputs';
 import type { Step } from './step';
 
 /** All that one run of a stage did. */
-export interface Outcome {
+export interface StageOutcome {
   readonly steps: Step[];
   readonly problems: Problem[];
   readonly requests: RepairRequest[];
@@ -15,11 +15,11 @@ export interface Outcome {
 
 /** The last outcome of each stage, which holds for as long as nothing that the stage reads has changed. */
 export class StageCache {
-  private readonly last = new Map<string, { versions: readonly unknown[]; outcome: Outcome }>();
+  private readonly last = new Map<string, { versions: readonly unknown[]; outcome: StageOutcome }>();
   private graphCount = 0;
 
   /** An outcome that no longer holds is dropped at once, so that its layers are not kept beside their successors. */
-  find(stage: string, versions: readonly unknown[], graphVersion: string): Outcome | undefined {
+  find(stage: string, versions: readonly unknown[], graphVersion: string): StageOutcome | undefined {
     const last = this.last.get(stage);
     const holds =
       last?.versions.length === versions.length &&
@@ -30,7 +30,7 @@ export class StageCache {
     return undefined;
   }
 
-  keep(stage: string, versions: readonly unknown[], graphVersion: string, outcome: Outcome): void {
+  keep(stage: string, versions: readonly unknown[], graphVersion: string, outcome: StageOutcome): void {
     if (outcome.steps.some(({ patch }) => patch.length > 0))
       outcome.graph = { before: graphVersion, after: `${++this.graphCount}` };
     this.last.set(stage, { versions, outcome });

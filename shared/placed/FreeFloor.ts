@@ -6,12 +6,12 @@ import { localIdOf } from '../graph/elementId';
 import { grouped } from '../graph/grouped';
 import { postsFrom } from '../scene/floors';
 import { markersOf } from '../scene/markers';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { bareSceneryOf } from '../scene/partScenery';
 import type { Scene, ScenePart } from '../scene/scene';
 import { Scenery } from '../scene/scenery';
 import { blockAt } from '../scene/storeys';
 import { bulkOf, gapToBulk, thingsIn, type Bulk, type Thing } from '../scene/things';
-import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { Footholds } from './Footholds';
 
 /** Between someone's middle and a prop or a wall, and a door or the edge of a ground. */
@@ -22,7 +22,7 @@ const [KNEE_M, EYES_M] = [0.5, 1.6];
 const FEELERS = [0, 1, 2, 3].map((at) => heading((TAU * at) / 4));
 
 /** What is known of a bubble's ground or room before any triangle is looked at. */
-export interface Site {
+export interface BuiltSite {
   bubble: string;
   middle: Vector;
   outline: Point[];
@@ -35,7 +35,7 @@ export interface Site {
 }
 
 /** Makes the function that gives a bubble's site, if it was built. */
-export function sitesIn(scene: Scene): (bubble: string) => Site | undefined {
+export function sitesIn(scene: Scene): (bubble: string) => BuiltSite | undefined {
   const middles = new Map(markersOf(scene, 'bubble').map(({ id, position }) => [id, vectorFrom(position)]));
   const outlines = new Map(
     scene.floors?.flatMap(({ own }) => (own ? [[own.bubble, own.outline] as const] : [])).reverse(),
@@ -69,7 +69,7 @@ export class FreeFloor {
 
   /** The parts are those that reach into the site. */
   constructor(
-    readonly site: Site,
+    readonly site: BuiltSite,
     parts: readonly ScenePart[],
     private readonly footholds: Footholds,
     memo: Memo,

@@ -13,10 +13,10 @@ import { isList } from '../graph/values';
 import type { SeedOf } from '../pipeline/inputs';
 import { toCentimetres } from '../project/edits/move';
 import { tidyTurn } from '../project/edits/placed';
-import type { Entity } from '../project/records/placedSchema';
 import type { FieldValues } from '../project/presets/entityFields';
 import type { EntityType } from '../project/presets/entityTypes';
 import { Presets } from '../project/presets/presets';
+import type { Entity } from '../project/records/placedSchema';
 import type { Symmetry } from '../project/schema';
 import { imageOf, twinsOf, type SymmetricSketch } from '../project/symmetry';
 import { extentOf } from '../scene/partScenery';
@@ -25,7 +25,7 @@ import { NAME_JOINT } from '../scene/things';
 import { nodesOf } from '../vocabulary/kind';
 import { QUOTA } from '../vocabulary/quotaKind';
 import { Footholds } from './Footholds';
-import { FreeFloor, sitesIn, type Site } from './FreeFloor';
+import { FreeFloor, sitesIn, type BuiltSite } from './FreeFloor';
 
 /** Finds a place for each entity that rules have called for. */
 
@@ -46,7 +46,7 @@ interface Call extends Pick<Entity, 'type' | 'label' | 'fields'> {
 
 /** A bubble that has quotas, with its twin if it has one. That may be itself. */
 interface Order {
-  sites: Site[];
+  sites: BuiltSite[];
   /** For each site. */
   calls: Call[][];
   seed: number;
@@ -81,9 +81,9 @@ function callsOf(quotas: readonly GraphNode[] = []): Call[] {
   );
 }
 
-const middleOfSite = ({ middle }: Site): Point => ({ x: middle.x, y: middle.z });
+const middleOfSite = ({ middle }: BuiltSite): Point => ({ x: middle.x, y: middle.z });
 
-function drawnPlace(site: Site, seed: number, { name, isCentral, bearingDeg }: Call, turn: number): Point {
+function drawnPlace(site: BuiltSite, seed: number, { name, isCentral, bearingDeg }: Call, turn: number): Point {
   const [one, other] = [0, 1].map((draw) => keyedUnit(seed, site.bubble, name, turn, draw));
   if (isCentral) return moved(middleOfSite(site), heading(TAU * one), turn * OUTWARD_M);
   if (bearingDeg !== undefined) {

@@ -1,8 +1,9 @@
 import { lazy } from '../cache/remembered';
 import { roundTo } from '../geometry/maths';
 import type { Point } from '../geometry/plane';
-import { latitudeDegOf, longitudeDegOf, type Vec3 } from '../geometry/sphere/sphere';
+import { latitudeDegOf, longitudeDegOf } from '../geometry/sphere/sphere';
 import { organicSphere, type SphereTiling } from '../geometry/sphere/sphereTiling';
+import type { Vec3 } from '../geometry/vec3';
 import { defineLayer } from '../pipeline/layers';
 import type { Column, Tiles } from '../rewrite/tiles/tileRule';
 import type { TypeLook } from '../tiles/typeTree';
@@ -66,7 +67,7 @@ export const coarseCells = lazy(() => organicSphere(CELL_COUNT));
 /** The graph is drawn on a map of longitude and latitude, at about the size of a flat level. */
 export const MAP_UNITS_PER_DEG = 4;
 
-export const mapPointOf = (place: Vec3): Point => ({
+export const graphPointOf = (place: Vec3): Point => ({
   x: roundTo(MAP_UNITS_PER_DEG * longitudeDegOf(place), 1 / 16),
   y: roundTo(-MAP_UNITS_PER_DEG * latitudeDegOf(place), 1 / 16),
 });

@@ -2,7 +2,14 @@
 export { crustIndexOf, MAP_UNITS_PER_DEG, valuesOf } from './globe';
 export { mapOutlinesOf } from './mapOutlines';
 export type { PlanetPicture } from './planetPicture';
-export { courseOf, headingOf, headingOn, MOST_SPEED_MM_PER_YEAR, velocityAt, type TypedHeading } from './plates/motion';
+export {
+  typedHeadingOf,
+  headingOf,
+  headingOn,
+  MOST_SPEED_MM_PER_YEAR,
+  velocityAt,
+  type TypedHeading,
+} from './plates/motion';
 export { asSteered, isSteered, isWeldedByHand, steerPlate, weldPlate } from './plates/plateEdits';
 export { FOREST_MODELS, TREE_HEIGHT_M, TREES_PER_GLOBE } from './scene/forests';
 export { roadLines } from './scene/globeLines';

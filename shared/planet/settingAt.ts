@@ -1,8 +1,9 @@
 import { neighborsOf } from '../geometry/adjacency';
 import { clamp, roundTo } from '../geometry/maths';
 import { headingDeg, ORIGIN, type Point } from '../geometry/plane';
-import { dot3, tangentFrame, vectorAt } from '../geometry/sphere/sphere';
+import { tangentFrame } from '../geometry/sphere/sphere';
 import { chordKm } from '../geometry/sphere/sphereTiling';
+import { dot3, vectorAt } from '../geometry/vec3';
 import type { LevelSetting } from '../project/schema';
 import { WATERS } from '../vocabulary/tileKinds';
 import { COASTS } from '../vocabulary/words';

@@ -3,7 +3,7 @@ import type { Adjacency } from '../geometry/adjacency';
 import { length3 } from '../geometry/maths';
 import { PLANET_RADIUS_KM } from '../geometry/sphere/sphere';
 
-export interface Source {
+export interface FloodSource {
   cell: number;
   km: number;
 }
@@ -87,7 +87,7 @@ class Flood implements Spread {
 const even = (count: number): Float32Array => new Float32Array(count).fill(1);
 
 /** Floods outward from all the sources at once. */
-export function spread(cells: Cells, sources: readonly Source[], going: Going = {}): Spread {
+export function floodFrom(cells: Cells, sources: readonly FloodSource[], going: Going = {}): Spread {
   const { ofCells = even(cells.count), ofSources = even(sources.length), labels = new Int32Array(cells.count) } = going;
   const flood = new Flood(cells, sources.length);
   for (let at = 0; at < sources.length; at++) flood.reach(sources[at].cell, at, sources[at].km);

@@ -1,7 +1,8 @@
 /** Makes the land at each place what its bubble asks for, and blends that into the land around. */
 import { cos, lerp, smoothstep } from '../geometry/maths';
 import { fractalNoise, type Octaves } from '../geometry/sphere/solidNoise';
-import { arcKm, dot3, PLANET_RADIUS_KM, vectorAt } from '../geometry/sphere/sphere';
+import { arcKm, PLANET_RADIUS_KM } from '../geometry/sphere/sphere';
+import { dot3, vectorAt } from '../geometry/vec3';
 import { defineOperator } from '../pipeline/operator';
 import { counted } from '../text/wording';
 import { GLOBE, TOWNS, valuesOf, withColumns, type Globe, type Town } from './globe';

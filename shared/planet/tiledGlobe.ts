@@ -1,14 +1,7 @@
 import { cos, TAU } from '../geometry/maths';
 import { noise } from '../geometry/noise';
-import {
-  arcKm,
-  KM_PER_DEG,
-  latitudeDegOf,
-  longitudeDegOf,
-  placeAt,
-  vectorAt,
-  type Vec3,
-} from '../geometry/sphere/sphere';
+import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf, placeAt } from '../geometry/sphere/sphere';
+import { vectorAt, type Vec3 } from '../geometry/vec3';
 import { firmness, leastGap, type TiledSurface } from '../tiles/tiledSurface';
 import type { Globe } from './globe';
 

@@ -1,7 +1,8 @@
 import { Curve } from '../geometry/curve';
 import { lerp, smoothstep, square } from '../geometry/maths';
 import { boxOf, distance } from '../geometry/plane';
-import { placeAt, type Vec3 } from '../geometry/sphere/sphere';
+import { placeAt } from '../geometry/sphere/sphere';
+import type { Vec3 } from '../geometry/vec3';
 import type { GraphNode } from '../graph/elements';
 import { positionOf } from '../graph/read';
 import { GRAPH, projectFields } from '../pipeline/inputs';

@@ -1,17 +1,17 @@
 import { clamp, length2, TAU } from '../geometry/maths';
 import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular } from '../geometry/plane';
 import { Graph } from '../graph/graph';
-import type { Progress } from '../logic/game';
-import { networkOf, spread } from '../logic/network/passages';
+import type { GameState } from '../logic/game';
+import { networkOf, reachedFrom } from '../logic/network/passages';
 import type { Power } from '../obstacles/powers';
 import { moverOf } from '../project/abilities';
 import { RUN_FACTOR } from '../project/jump';
 import { bubbleAt, postsFrom } from '../scene/floors';
 import { markersOf, type EntityMarker, type LinkMarker, type ThresholdMarker } from '../scene/markers';
+import { TriangleGrid, type Spot } from '../scene/meshes/triangleGrid';
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyNear } from '../scene/storeys';
-import { TriangleGrid, type Spot } from '../scene/meshes/triangleGrid';
 import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
@@ -55,7 +55,7 @@ export interface PlayState extends Touches {
   facing: number;
   /** The last one that the player stood in, and where they respawn until they reach a checkpoint. */
   bubble: string;
-  progress: Progress;
+  progress: GameState;
   /** When each bubble gave up its items. */
   collectedS: ReadonlyMap<string, number>;
   /** For each door, from 0 when it is shut to 1. */
@@ -108,7 +108,7 @@ export class Playtest {
     const named = chosen ? bubbleOf(chosen) : passagesFrom.has(from) ? from : graph.edge(from)?.from;
     const bubble = named ?? starts.at(0);
     if (bubble === undefined) throw new Error('There is nowhere to walk yet. Draw a bubble first.');
-    const hops = spread(passagesFrom, [bubble], () => true);
+    const hops = reachedFrom(passagesFrom, [bubble], () => true);
     const home = nearest(starts, (start) => hops.get(start) ?? hops.size);
     const team = (chosen && teamOf(chosen)) ?? BUBBLE.team(graph.node(home ?? ''));
     const joined = join?.(team);
@@ -245,7 +245,7 @@ export class Playtest {
   }
 
   /** Where it is a drop that makes a route one-way, a player who has not taken it yet may turn back. */
-  private letsThrough(door: Door, progress: Progress, from: Spot): boolean {
+  private letsThrough(door: Door, progress: GameState, from: Spot): boolean {
     const isDrop = door.passage.oneWay && (!door.isIndoors || door.passage.landing !== undefined);
     if (isDrop && !door.isAheadOf(from)) return true;
     const approach = door.approachFrom(from);
@@ -253,8 +253,8 @@ export class Playtest {
   }
 
   /** Takes the only outcome or the chosen one, and otherwise asks. */
-  private pay(state: PlayState, outcomes: readonly Progress[], { choice }: Intent): PlayState {
-    const costOf = (outcome: Progress): string => this.rules.spentBetween(state.progress, outcome) || 'nothing';
+  private pay(state: PlayState, outcomes: readonly GameState[], { choice }: Intent): PlayState {
+    const costOf = (outcome: GameState): string => this.rules.spentBetween(state.progress, outcome) || 'nothing';
     const progress = outcomes.length === 1 ? outcomes[0] : choice === undefined ? undefined : outcomes.at(choice);
     if (!progress) {
       const offers = outcomes.map((outcome, at) => `${at + 1} to spend ${costOf(outcome)}`);

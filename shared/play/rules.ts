@@ -2,9 +2,9 @@ import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
-import { boardOf, giversAt, requirementOf, serves, type Move } from '../logic/board';
+import { boardOf, giversAt, requirementOf, serves, type BoardMove } from '../logic/board';
 import { ownIdOf, type OpenedLevel } from '../logic/campaign/joinLevels';
-import { Game, type Progress } from '../logic/game';
+import { Game, type GameState } from '../logic/game';
 import { NESTED } from '../logic/nested';
 import { powersIn, type Power } from '../obstacles/powers';
 import { replaceItemsIn } from '../project/requirement';
@@ -60,7 +60,7 @@ export class Rules {
   }
 
   /** Whether the way can be passed with nothing spent. */
-  isOpen(progress: Progress, approach: RouteWay): boolean {
+  isOpen(progress: GameState, approach: RouteWay): boolean {
     const move = this.moveOf(approach);
     return move !== undefined && this.game.isOpen(progress, move);
   }
@@ -70,11 +70,11 @@ export class Rules {
     return this.moveOf(approach) !== undefined;
   }
 
-  isPaidFor(progress: Progress, approach: RouteWay): boolean {
+  isPaidFor(progress: GameState, approach: RouteWay): boolean {
     return this.game.isSet(progress, this.moveOf(approach)?.flag);
   }
 
-  unlock(progress: Progress, approach: RouteWay): readonly Progress[] {
+  unlock(progress: GameState, approach: RouteWay): readonly GameState[] {
     const move = this.moveOf(approach);
     return move ? this.game.unlock(progress, move) : [];
   }
@@ -86,7 +86,7 @@ export class Rules {
   }
 
   /** The outcomes of a visit, or words for what the bubble is still waiting for. */
-  visit(progress: Progress, bubble: string): readonly Progress[] | string {
+  visit(progress: GameState, bubble: string): readonly GameState[] | string {
     const [{ game, graph }, id] = [this, this.idOf(bubble)];
     const [room, node] = [game.board.roomOf.get(id), graph.node(id)];
     if (!room || !node) return [progress];
@@ -101,12 +101,12 @@ export class Rules {
       : `${nameOf(waiting)} needs ${needs}`;
   }
 
-  hasMoreToGive(progress: Progress, bubble: string): boolean {
+  hasMoreToGive(progress: GameState, bubble: string): boolean {
     return this.game.isPending(progress, this.game.board.roomOf.get(this.idOf(bubble))?.flag);
   }
 
   /** What to tell a player whose visit has taken them from one progress to another. */
-  newsOf(bubble: string, before: Progress, after: Progress): string {
+  newsOf(bubble: string, before: GameState, after: GameState): string {
     const node = this.graph.node(this.idOf(bubble));
     const { flagOf } = this.game.board;
     const isNew = ({ id }: GraphNode): boolean =>
@@ -121,7 +121,7 @@ export class Rules {
       .join('. ');
   }
 
-  spentBetween(before: Progress, after: Progress): string {
+  spentBetween(before: GameState, after: GameState): string {
     return this.game.board.stocks
       .flatMap((stock) => {
         const count = this.game.countOf(before, stock) - this.game.countOf(after, stock);
@@ -131,13 +131,13 @@ export class Rules {
   }
 
   /** How many of each item are held. */
-  held(progress: Progress): Map<string, number> {
+  held(progress: GameState): Map<string, number> {
     const counts = this.game.board.stocks.map((stock) => [stock.id, this.game.countOf(progress, stock)] as const);
     return new Map(counts.filter(([, count]) => count > 0));
   }
 
   /** Those of the items that are held which have an ability. */
-  powersHeld(progress: Progress): Power[] {
+  powersHeld(progress: GameState): Power[] {
     const powers = powersIn(this.graph);
     const held = powers.length > 0 ? this.held(progress) : undefined;
     return powers.filter(({ item }) => held?.has(item));
@@ -147,7 +147,7 @@ export class Rules {
     return replaceItemsIn(requirement, (item) => this.itemName(item));
   }
 
-  private moveOf({ passage, from, to }: RouteWay): Move | undefined {
+  private moveOf({ passage, from, to }: RouteWay): BoardMove | undefined {
     const [route, far] = [passage.route, to].map(this.idOf);
     return this.game.board.roomOf
       .get(this.idOf(from))

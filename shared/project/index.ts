@@ -3,7 +3,7 @@ export { obstaclesFor, onlyItemIn } from './abilities';
 export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
 export type { Edit } from './edit';
 export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/add';
-export { alignBubbles, distributeBubbles, type Axis, type Side } from './edits/arrange';
+export { alignBubbles, distributeBubbles, type Axis, type AlignedPart } from './edits/arrange';
 export {
   changeModel,
   changeRoomKit,
@@ -31,7 +31,7 @@ export {
 export { removeEntityField, renameEntityField, retyped } from './edits/entityTypes';
 export { editOfFix } from './edits/fixes';
 export { buildAs, groupInZone } from './edits/group';
-export { redone, startHistory, undone, withEdit, type History, type HistoryEntry } from './edits/history';
+export { redone, startHistory, undone, withEdit, type EditHistory, type HistoryEntry } from './edits/history';
 export { changeAbility, grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
 export { changeLevel, inLevel, levelsThatFitIn, removeLevel, renameLevel } from './edits/levels';
@@ -103,7 +103,7 @@ export {
   wayInTo,
   type Entrance,
 } from './levels';
-export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
+export { freeId, nameOfRecord, nameOfItem, withPlainNames } from './names';
 export { otherEndOf, outlineOf, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from './outlines';
 export { placeBubbles } from './placeBubbles';
 export { sizePresetsOf } from './presets/blockoutSizes';

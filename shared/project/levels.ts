@@ -1,7 +1,7 @@
 /** A project is its first level, and holds the others. Any of them can be taken as a project of its own. */
 import { keyedUnit } from '../geometry/hash';
 import { picked } from '../graph/values';
-import { nameOf } from './names';
+import { nameOfRecord } from './names';
 import {
   createProject,
   LEVEL_FIELDS,
@@ -75,7 +75,7 @@ export function wayInTo(project: Project, id: string, prefers = (_: Entrance): b
 
 /** The first level goes by the name of its file. */
 export const nameOfLevel = (level: Pick<Level, 'id' | 'label'>, title: string): string =>
-  level.id === FIRST_LEVEL ? title : nameOf(level);
+  level.id === FIRST_LEVEL ? title : nameOfRecord(level);
 
 /**
  * One level as a project, whose `levels` are then all the others, the first among them. It has `inherited` wherever it has no
@@ -97,7 +97,7 @@ export function projectOfLevel(
     ...inherited,
     ...definedOf(picked(level, LEVEL_FIELDS)),
     levels: levels.filter((each) => each !== level),
-    nesting: { id, label: nameOf(level), exits: [], inner: [] },
+    nesting: { id, label: nameOfRecord(level), exits: [], inner: [] },
   } as Project;
 }
 

@@ -1,6 +1,6 @@
 import type { Item, Project } from './schema';
 
-export const nameOf = ({ id, label }: { id: string; label: string }): string => label || id;
+export const nameOfRecord = ({ id, label }: { id: string; label: string }): string => label || id;
 
 export const nameOfItem = (items: readonly Item[], item: string): string =>
   items.find(({ id }) => id === item)?.label || item;

@@ -17,7 +17,7 @@ export interface Mistake extends Pick<Token, 'start' | 'end'> {
 }
 
 /** The empty text gives neither: it asks for nothing. */
-export interface Reading {
+export interface ReadRequirement {
   readonly requirement?: Requirement;
   readonly mistake?: Mistake;
 }
@@ -84,7 +84,7 @@ function parse(tokens: readonly Token[]): Requirement {
   return whole;
 }
 
-export function readRequirement(text: string): Reading {
+export function readRequirement(text: string): ReadRequirement {
   const tokens = tokensOf(text);
   try {
     return tokens.length === 0 ? {} : { requirement: parse(tokens) };

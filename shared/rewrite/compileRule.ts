@@ -2,22 +2,22 @@ import { unit } from '../geometry/hash';
 import { recordsOf } from '../graph/values';
 import { NOTHING_COMPUTED, type ComputedAttributes } from './expression/computed';
 import { CHANCE_SALT } from './expression/evaluate';
-import { isVolatile, readsOf, type Reads, type Term } from './expression/graphExpression';
+import { isVolatile, readsOf, type Dependencies, type Term } from './expression/graphExpression';
 import { Namespace } from './expression/namespace';
 import { compileReplacement, type CompiledReplacement } from './replacement';
 import type { Expression, Pattern, Rule } from './rule';
-import { planRootedSearch, planSearch, type NodeRole, type Search, type Shape } from './search';
+import { planRootedSearch, planSearch, type MatchSearch, type NodeRole, type SlottedPattern } from './search';
 
 export interface Root {
   readonly role: NodeRole;
-  readonly search: Search;
+  readonly search: MatchSearch;
 }
 
 export interface Forbidden {
-  readonly search: Search;
+  readonly search: MatchSearch;
   /** How many slots a search that succeeds has filled, the match's included. */
   readonly slotCount: number;
-  readonly reads: Reads;
+  readonly reads: Dependencies;
 }
 
 export interface CompiledRule {
@@ -25,7 +25,7 @@ export interface CompiledRule {
   /** The match's names, by slot. */
   readonly names: readonly string[];
   readonly byName: (ids: readonly string[]) => Record<string, string>;
-  readonly shape: Shape;
+  readonly shape: SlottedPattern;
   /** Whether its conditions read the whole graph, so that its matches must be found afresh after each step. */
   readonly global: boolean;
   /** Searches from each role that an element could play. Unless the rule is global, they skip volatile conditions. */
@@ -44,7 +44,7 @@ export interface CompiledRule {
   readonly readsNeighbours: boolean;
 }
 
-function shapeOf(place: string, pattern: Pattern, namespace: Namespace): Shape {
+function shapeOf(place: string, pattern: Pattern, namespace: Namespace): SlottedPattern {
   return {
     nodes: Object.entries(pattern.nodes ?? {}).map(([name, { type }]) => ({
       slot: namespace.slotOf(place, name),

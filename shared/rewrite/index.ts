@@ -25,10 +25,10 @@ export {
   rolesOf,
   rolesOn,
   rolesSeenFrom,
-  type Role,
-  type Side,
+  type RuleRole,
+  type RuleSide,
 } from './authoring/roles';
-export { listMatches, type Site } from './authoring/site';
+export { listMatches, type TrialGraph } from './authoring/site';
 export { capitalised, spaced } from './authoring/wording';
 export { compileRule } from './compileRule';
 export { ExpressionError, missedGoalText, RuleError } from './errors';

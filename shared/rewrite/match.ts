@@ -7,7 +7,7 @@ import { RuleError } from './errors';
 import { NOTHING_COMPUTED, type ComputedAttributes } from './expression/computed';
 import { holds } from './expression/evaluate';
 import type { Scope, Term } from './expression/graphExpression';
-import { rewrite } from './replacement';
+import { rewriteMatch } from './replacement';
 import type { Rule } from './rule';
 import { fitsType, joins } from './search';
 
@@ -180,7 +180,7 @@ export function applyMatch(graph: Graph, rule: Rule, match: Match, options: Matc
   if (!holdsAt(compiled, match, scope)) {
     throw new RuleError(rule.id, 'match', `it does not match ${Object.values(match.bound).join(', ')}.`);
   }
-  return rewrite(compiled.replacement, scope);
+  return rewriteMatch(compiled.replacement, scope);
 }
 
 /** What applying the match would change, if it is one and its guard would pass. The graph is left as it was. */
@@ -190,7 +190,7 @@ export function patchAt(graph: Graph, rule: Rule, match: Match, options: MatchOp
   if (!holdsAt(compiled, match, scope)) return undefined;
   let patch: Patch | undefined;
   graph.attempt(
-    () => (patch = rewrite(compiled.replacement, scope)),
+    () => (patch = rewriteMatch(compiled.replacement, scope)),
     () => false,
   );
   return patch;

@@ -4,7 +4,7 @@ import { otherEnd } from '../graph/graph';
 import { changedId, netChanges } from '../graph/patch';
 import { attributeOf, sameValue } from '../graph/values';
 import type { CompiledRule } from './compileRule';
-import { isVolatile, type Reads, type Scope } from './expression/graphExpression';
+import { isVolatile, type Dependencies, type Scope } from './expression/graphExpression';
 import {
   bind,
   boundIds,
@@ -15,19 +15,19 @@ import {
   priorityOf,
   searchEverywhere,
 } from './match';
-import { rewrite } from './replacement';
+import { rewriteMatch } from './replacement';
 import { fitsType } from './search';
 
-export interface Candidate {
+export interface QueuedMatch {
   readonly ids: readonly string[];
   readonly key: string;
   readonly priority: number;
 }
 
 /** Candidates by the id of the element whose change they wait for. */
-type Watchers = Map<string, Candidate[]>;
+type Watchers = Map<string, QueuedMatch[]>;
 
-function watch(watchers: Watchers, id: string, candidate: Candidate): void {
+function watch(watchers: Watchers, id: string, candidate: QueuedMatch): void {
   const waiting = watchers.get(id);
   if (waiting) waiting.push(candidate);
   else watchers.set(id, [candidate]);
@@ -44,14 +44,14 @@ const endsOf = (element: GraphElement | undefined): string[] =>
  * the guard) then waits until that thing changes. So a step beside a hub does not revisit the hub's other matches.
  */
 export class MatchQueue {
-  private readonly heap = new FlatQueue<Candidate>();
+  private readonly heap = new FlatQueue<QueuedMatch>();
   /** The newest candidate with each key. Older ones are skipped wherever they turn up. */
-  private readonly live = new Map<string, Candidate>();
+  private readonly live = new Map<string, QueuedMatch>();
   private readonly watchingElement: Watchers = new Map();
   private readonly watchingAround: Watchers = new Map();
-  private watchingAll: Candidate[] = [];
+  private watchingAll: QueuedMatch[] = [];
   /** The best match, for as long as it is bound in the scope and nothing has changed. */
-  private best: Candidate | undefined;
+  private best: QueuedMatch | undefined;
   /** What has happened to the graph, and has yet to be taken in. */
   private unseen: Patch[] = [];
 
@@ -63,7 +63,7 @@ export class MatchQueue {
   }
 
   /** The best match, which is left bound in the scope. */
-  peek(): Candidate | undefined {
+  peek(): QueuedMatch | undefined {
     if (this.unseen.length > 0) this.catchUp();
     while (!this.best) {
       const top = this.heap.peek();
@@ -80,7 +80,7 @@ export class MatchQueue {
     if (!best) return undefined;
     this.best = undefined;
     const { replacement } = this.compiled;
-    const patch = rewrite(replacement, this.scope);
+    const patch = rewriteMatch(replacement, this.scope);
     if (patch?.length) return patch;
     this.heap.pop();
     for (const id of best.ids) watch(this.watchingAround, id, best);
@@ -135,7 +135,7 @@ export class MatchQueue {
   };
 
   /** Whether the candidate is a match now. If not, it is forgotten or made to wait. */
-  private settle(candidate: Candidate): boolean {
+  private settle(candidate: QueuedMatch): boolean {
     const { compiled, scope } = this;
     if (this.live.get(candidate.key) !== candidate) return false;
     const isBound = bind(compiled, candidate.ids, scope);
@@ -157,7 +157,7 @@ export class MatchQueue {
     return false;
   }
 
-  private wait(candidate: Candidate, { slots, around, global }: Reads): void {
+  private wait(candidate: QueuedMatch, { slots, around, global }: Dependencies): void {
     if (global) {
       this.watchingAll.push(candidate);
       return;
@@ -167,7 +167,7 @@ export class MatchQueue {
     }
   }
 
-  private collectWatchers(change: Change, woken: Candidate[]): void {
+  private collectWatchers(change: Change, woken: QueuedMatch[]): void {
     const collect = (watchers: Watchers, id: string): void => {
       for (const candidate of watchers.get(id) ?? []) woken.push(candidate);
       watchers.delete(id);

@@ -7,7 +7,7 @@ import { compileRule, type CompiledRule } from './compileRule';
 import { BudgetError, GoalError, RuleError } from './errors';
 import type { ComputedAttributes } from './expression/computed';
 import { applyMatch, findMatches, matchOf, patchAt, scopeOf, type Match, type MatchOptions } from './match';
-import { MatchQueue, type Candidate } from './matchQueue';
+import { MatchQueue, type QueuedMatch } from './matchQueue';
 import { resolved, rulesOf, type NamedProgram } from './programTree';
 import type { Expression, Program, Rule } from './rule';
 import { Tally, type ChosenMatch, type Offer } from './tally';
@@ -54,7 +54,7 @@ type Options = Extract<Program, { kind: 'choice' }>['options'];
 
 interface Next {
   readonly queue: MatchQueue;
-  readonly candidate: Candidate;
+  readonly candidate: QueuedMatch;
 }
 
 /** A goal is a condition on a node called `level`, which may be any node, since a level's attributes read alike on all. */

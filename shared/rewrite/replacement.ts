@@ -4,7 +4,7 @@ import { otherEnd, type Graph } from '../graph/graph';
 import { recordsOf, withChanges, type AttributeChanges } from '../graph/values';
 import { EFFORT } from './allowance';
 import { holds } from './expression/evaluate';
-import { readsOf, type Reads, type Scope, type Term } from './expression/graphExpression';
+import { readsOf, type Dependencies, type Scope, type Term } from './expression/graphExpression';
 import type { Namespace } from './expression/namespace';
 import { AS_A_REGION, type Assignments, type NewEdge, type NewNode, type Rule } from './rule';
 
@@ -36,7 +36,7 @@ export interface CompiledReplacement {
   readonly remove: readonly number[];
   readonly merge: readonly { readonly node: number; readonly into: number }[];
   readonly guard: readonly Term[];
-  readonly reads: Reads;
+  readonly reads: Dependencies;
 }
 
 const idStartOf = ({ type, prefix = '' }: NewNode): string =>
@@ -191,7 +191,7 @@ function guardHolds({ guard }: CompiledReplacement, scope: Scope): boolean {
 }
 
 /** Rewrites the match that the scope holds. Returns nothing if the guard took the step back. */
-export function rewrite(replacement: CompiledReplacement, scope: Scope): Patch | undefined {
+export function rewriteMatch(replacement: CompiledReplacement, scope: Scope): Patch | undefined {
   scope.allowance?.(EFFORT.change * (1 + replacement.add.length));
   if (replacement.add.length > 0) nameAdditions(replacement, scope);
   return scope.graph.attempt(

@@ -15,14 +15,14 @@ export interface EdgeRole extends NodeRole {
 }
 
 /** A pattern whose names have become slots. */
-export interface Shape {
+export interface SlottedPattern {
   readonly nodes: readonly NodeRole[];
   readonly edges: readonly EdgeRole[];
   readonly conditions: readonly Term[];
 }
 
 /** Fills the scope's open slots in every way that fits, calling `found` for each, and stops once that says true. */
-export type Search = (scope: Scope, found: () => boolean) => boolean;
+export type MatchSearch = (scope: Scope, found: () => boolean) => boolean;
 
 export const fitsType = (role: NodeRole, type: string): boolean => role.type === undefined || role.type === type;
 
@@ -38,7 +38,7 @@ function isTaken(id: string, bound: readonly number[], { slots }: Scope): boolea
   return false;
 }
 
-function anyNode(role: NodeRole, bound: readonly number[], rest: Search): Search {
+function anyNode(role: NodeRole, bound: readonly number[], rest: MatchSearch): MatchSearch {
   return (scope, found) =>
     scope.graph.someNode(role.type, (node) => {
       scope.spend?.(1);
@@ -48,7 +48,7 @@ function anyNode(role: NodeRole, bound: readonly number[], rest: Search): Search
     });
 }
 
-function nodeAmong(role: NodeRole, list: Term, bound: readonly number[], rest: Search): Search {
+function nodeAmong(role: NodeRole, list: Term, bound: readonly number[], rest: MatchSearch): MatchSearch {
   return (scope, found) => {
     const ids = list.evaluate(scope);
     for (const id of isList(ids) ? ids : []) {
@@ -62,7 +62,7 @@ function nodeAmong(role: NodeRole, list: Term, bound: readonly number[], rest: S
   };
 }
 
-function edgeBetween(role: EdgeRole, bound: readonly number[], rest: Search): Search {
+function edgeBetween(role: EdgeRole, bound: readonly number[], rest: MatchSearch): MatchSearch {
   return (scope, found) => {
     const { graph, slots } = scope;
     for (const edge of graph.edgesBetween(slots[role.from].id, slots[role.to].id, role.type)) {
@@ -74,7 +74,7 @@ function edgeBetween(role: EdgeRole, bound: readonly number[], rest: Search): Se
   };
 }
 
-function edgeTo(role: EdgeRole, far: NodeRole, bound: readonly number[], rest: Search): Search {
+function edgeTo(role: EdgeRole, far: NodeRole, bound: readonly number[], rest: MatchSearch): MatchSearch {
   const isOutward = far.slot === role.to;
   const nearSlot = isOutward ? role.from : role.to;
   return (scope, found) => {
@@ -95,7 +95,7 @@ function edgeTo(role: EdgeRole, far: NodeRole, bound: readonly number[], rest: S
  * Plans a search, given the slots that are bound already. A condition is tested as soon as it can be, and each
  * further node is reached along an edge, or else through a list that must hold it, before all of its type are tried.
  */
-export function planSearch(shape: Shape, bound: readonly number[]): Search {
+export function planSearch(shape: SlottedPattern, bound: readonly number[]): MatchSearch {
   const isBound = (slot: number): boolean => bound.includes(slot);
   const isReady = ({ reads }: Term): boolean => [...reads.slots].every(isBound);
   const ready = shape.conditions.find(isReady);
@@ -127,7 +127,7 @@ export function planSearch(shape: Shape, bound: readonly number[]): Search {
 }
 
 /** Plans a search from an element that the caller has put in the role's slot. */
-export function planRootedSearch(shape: Shape, role: NodeRole | EdgeRole): Search {
+export function planRootedSearch(shape: SlottedPattern, role: NodeRole | EdgeRole): MatchSearch {
   if (!('from' in role)) return planSearch(shape, [role.slot]);
   const isLoop = role.from === role.to;
   const rest = planSearch(shape, [role.slot, role.from, role.to]);

@@ -1,3 +1,11 @@
 /** What the shells use of this folder. */
 export type { Preview } from './preview';
-export { faultOf, nameOfMatch, tallyOf, tryRule, type Fault, type RuleReport, type TrialRequest } from './tryRule';
+export {
+  faultOf,
+  nameOfMatch,
+  matchCountOf,
+  tryRule,
+  type RuleFault,
+  type RuleReport,
+  type TrialRequest,
+} from './tryRule';

@@ -1,7 +1,7 @@
 import { isEdge, type GraphElement, type GraphSnapshot } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { attributeOf, sameValue } from '../graph/values';
-import { capitalised, nameIn, spaced, valueIn } from '../rewrite/authoring/wording';
+import { capitalised, nameIn, spaced, valueInWords } from '../rewrite/authoring/wording';
 
 /** The part of a graph that one application concerns. */
 export interface Preview {
@@ -22,7 +22,7 @@ function changesTo(id: string, before: Graph, after: Graph): string[] {
   const isMoved = isEdge(old) && isEdge(now) && (old.from !== now.from || old.to !== now.to);
   const settings = Object.keys({ ...old.attributes, ...now.attributes }).flatMap((attribute) => {
     const [was, is] = [old, now].map(({ attributes }) => attributeOf(attributes, attribute) ?? null);
-    return sameValue(was, is) ? [] : [`${name}: ${spaced(attribute)} → ${valueIn(after, is, attribute)}`];
+    return sameValue(was, is) ? [] : [`${name}: ${spaced(attribute)} → ${valueInWords(after, is, attribute)}`];
   });
   if (old.type !== now.type) return [`${name} becomes a ${spaced(now.type)}`, ...settings];
   return isMoved ? [`${name} becomes ${nameIn(after, now)}`, ...settings] : settings;

@@ -7,7 +7,7 @@ import { tilesForRule } from '../pipeline/recipe';
 import { computedFor } from '../pipeline/ruleStages';
 import type { Project } from '../project/schema';
 import { explainMatch, type Explanation } from '../rewrite/authoring/explain';
-import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../rewrite/authoring/site';
+import { EFFORT_BY_HAND, listMatches, tryMatch, type TrialGraph } from '../rewrite/authoring/site';
 import { nameIn, spaced } from '../rewrite/authoring/wording';
 import { RuleError } from '../rewrite/errors';
 import type { Match } from '../rewrite/match';
@@ -28,7 +28,7 @@ export interface TrialRequest {
   selected: readonly string[];
 }
 
-export type Fault = Pick<RuleError, 'place' | 'problem' | 'column'>;
+export type RuleFault = Pick<RuleError, 'place' | 'problem' | 'column'>;
 
 /** What a rule would do. Nothing is changed by finding that out. */
 export interface RuleReport {
@@ -36,7 +36,7 @@ export interface RuleReport {
   tally: string;
   /** The name of the stage in which it was tried, unless that was on the sketch. */
   stage?: string;
-  fault?: Fault;
+  fault?: RuleFault;
   matches: (Match & { name: string })[];
   chosen?: string;
   preview?: Preview;
@@ -47,12 +47,12 @@ export interface RuleReport {
   tileChanges?: string[];
 }
 
-export function faultOf(error: unknown): Fault {
+export function faultOf(error: unknown): RuleFault {
   if (error instanceof RuleError) return { place: error.place, problem: error.problem, column: error.column };
   return { place: 'replace', problem: error instanceof Error ? error.message : String(error) };
 }
 
-export const tallyOf = ({ matches, hasMore }: ReturnType<typeof listMatches>): string =>
+export const matchCountOf = ({ matches, hasMore }: ReturnType<typeof listMatches>): string =>
   hasMore ? `${matches.length}+ matches` : counted(matches.length, 'match', 'matches');
 
 export const nameOfMatch = (graph: Graph, { bound }: Match): string =>
@@ -61,7 +61,11 @@ export const nameOfMatch = (graph: Graph, { bound }: Match): string =>
     .map((node) => nameIn(graph, node))
     .join(' – ');
 
-function onGraph(site: Site, { rule, chosen, selected }: TrialRequest, resultOf: (match: Match) => Graph): RuleReport {
+function onGraph(
+  site: TrialGraph,
+  { rule, chosen, selected }: TrialRequest,
+  resultOf: (match: Match) => Graph,
+): RuleReport {
   const list = listMatches(site, rule);
   const matches = list.matches.map((match) => ({ ...match, name: nameOfMatch(site.graph, match) }));
   const asked = selected.filter((id) => (tierOf(id) ?? 'flow') === rule.level);
@@ -70,7 +74,7 @@ function onGraph(site: Site, { rule, chosen, selected }: TrialRequest, resultOf:
     matches.find(({ key }) => key === chosen) ??
     matches.find(({ bound }) => asked.every((id) => Object.values(bound).includes(id))) ??
     matches.at(0);
-  const trial = { tally: tallyOf(list), matches, explanation, chosen: match?.key };
+  const trial = { tally: matchCountOf(list), matches, explanation, chosen: match?.key };
   try {
     return { ...trial, preview: match && previewOf(site.graph, resultOf(match), Object.values(match.bound)) };
   } catch (error) {

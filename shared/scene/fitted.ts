@@ -1,6 +1,6 @@
 import { smoothstep } from '../geometry/maths';
 import { blend } from '../geometry/rgb';
-import { vectorAt } from '../geometry/sphere/sphere';
+import { vectorAt } from '../geometry/vec3';
 import { cornerShares, type Sides } from './kitCell';
 import type { PackedTriangles } from './meshes/packed';
 import { joinedTexturing, texturingAt, texturingOf, type Texturing } from './meshes/texturing';
@@ -49,7 +49,7 @@ export function sharesOf({ mesh: { positions }, sides }: Pick<Fitted, 'mesh' | '
 }
 
 /** The copies as plain triangles. The shaders that draw them instanced do the same sums. */
-export function bake(all: readonly Fitted[], isOnGlobe = false): PackedTriangles | undefined {
+export function bakedCopies(all: readonly Fitted[], isOnGlobe = false): PackedTriangles | undefined {
   const [baked, looks] = [new TriangleList('kit'), [] as Texturing[]];
   const isTextured = all.some(({ mesh }) => mesh.texturing);
   for (const { mesh, sides, fits } of all) {

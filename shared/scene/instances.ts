@@ -1,7 +1,8 @@
 import { remembered } from '../cache/remembered';
 import { cos, sin } from '../geometry/maths';
 import { blend, type Rgb } from '../geometry/rgb';
-import { moved3, scaled3, tangentFrame, unit3, type Vec3 } from '../geometry/sphere/sphere';
+import { tangentFrame } from '../geometry/sphere/sphere';
+import { moved3, scaled3, unit3, type Vec3 } from '../geometry/vec3';
 import type { TriangleList } from './meshes/triangleList';
 import { vectorFrom, type BareTriangles, type Vector } from './meshes/triangles';
 import { isHard, solidModelOf, traitsOf, type Model, type ModelName } from './models/catalogue';

@@ -24,7 +24,7 @@ function shapeWith(sides: Sides): CellShape {
   return { normals: upTo(sides).map((side) => heading((TAU * side) / sides)), corners, sideLength: 2 * corners[1].y };
 }
 
-export const CELLS: Record<Sides, CellShape> = { 4: shapeWith(4), 6: shapeWith(6) };
+export const CELL_SHAPES: Record<Sides, CellShape> = { 4: shapeWith(4), 6: shapeWith(6) };
 
 /** How far a point lies inside one side. */
 export const insideOf = (normal: Point, x: number, z: number): number => 0.5 - normal.x * x - normal.y * z;
@@ -34,7 +34,7 @@ export const insideOf = (normal: Point, x: number, z: number): number => 0.5 - n
  * its two ends count, so two pieces that are fitted to the same corners cannot part.
  */
 export function cornerShares(sides: Sides, x: number, z: number): number[] {
-  const depths = CELLS[sides].normals.map((normal) => insideOf(normal, x, z));
+  const depths = CELL_SHAPES[sides].normals.map((normal) => insideOf(normal, x, z));
   const products = depths.map((_, corner) =>
     depths.reduce(
       (product, depth, side) => (side === corner || (side + 1) % sides === corner ? product : product * depth),

@@ -1,9 +1,9 @@
 import { linearOf } from '../geometry/rgb';
-import { cross3, moved3, unit3, type Vec3 } from '../geometry/sphere/sphere';
+import { cross3, moved3, unit3, type Vec3 } from '../geometry/vec3';
 import type { PackedTriangles } from './meshes/packed';
-import type { LineMesh } from './scene';
 import { TriangleList } from './meshes/triangleList';
 import { vectorFrom } from './meshes/triangles';
+import type { LineMesh } from './scene';
 
 /** A line cuts the corners of the ground that it follows. */
 const LIFT_M = 0.08;

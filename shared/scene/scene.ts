@@ -1,7 +1,7 @@
 import { lazy, remembered } from '../cache/remembered';
 import type { Rgb } from '../geometry/rgb';
-import type { Vec3 } from '../geometry/sphere/sphere';
-import { bake, type Fitted } from './fitted';
+import type { Vec3 } from '../geometry/vec3';
+import { bakedCopies, type Fitted } from './fitted';
 import type { Floor, Walk } from './floors';
 import type { Marker } from './markers';
 import type { MaterialName } from './meshes/materials';
@@ -139,7 +139,10 @@ export interface Scene {
 }
 
 const unbakedOf = remembered(({ kits = [], ribbons = [], isOnGlobe }: ScenePart) => [
-  ...kits.map(({ id, role, pieces }) => ({ role, baked: lazy(() => meshOf(id, role, bake(pieces, isOnGlobe))) })),
+  ...kits.map(({ id, role, pieces }) => ({
+    role,
+    baked: lazy(() => meshOf(id, role, bakedCopies(pieces, isOnGlobe))),
+  })),
   ...ribbons.map((each) => ({ role: each.role, baked: () => meshOf(each.id, each.role, ribbonsOf(each, isOnGlobe)) })),
 ]);
 

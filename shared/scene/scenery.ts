@@ -1,6 +1,6 @@
 import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
-import { Segment } from './meshes/segment';
+import { Probe } from './meshes/segment';
 import { gridOf, type Footing, type Spot, type TriangleGrid } from './meshes/triangleGrid';
 import type { BareTriangles } from './meshes/triangles';
 
@@ -23,7 +23,7 @@ const PIECE_M = 8;
 /** A swimmer's feet are held this far under the surface, and they jump from there. */
 export const AFLOAT_M = 0.5;
 
-const SEGMENT = new Segment();
+const SEGMENT = new Probe();
 
 const swumOf = remembered((water: TriangleGrid) => water.lowered(AFLOAT_M));
 
@@ -116,7 +116,7 @@ export class Scenery {
     return 1;
   }
 
-  private clearPiece(piece: Segment): number {
+  private clearPiece(piece: Probe): number {
     let clear = 1;
     const { lowX, lowY, lowZ, highX, highY, highZ } = piece;
     for (const grid of this.solids)

@@ -1,6 +1,6 @@
 import { assemble, operate, rewrite } from '../pipeline/assemble';
 import type { Recipe } from '../pipeline/recipe';
-import { draftOf } from '../planet/draft';
+import { draftPlanetOf } from '../planet/draft';
 import { GLOBE } from '../planet/globe';
 import { mapOutlinesOf } from '../planet/mapOutlines';
 import { sculptPlanet } from '../planet/paint/sculptPlanet';
@@ -8,7 +8,7 @@ import { planetPictureOf } from '../planet/planetPicture';
 import { heldOnPlanet } from '../planet/planetPins';
 import { dividePlates } from '../planet/plates/dividePlates';
 import { measureBoundaries } from '../planet/plates/measureBoundaries';
-import { BOUNDARY_RULES, CRUST_RULES, WELD_AS_CHOSEN, WELD_RULES } from '../planet/plates/plateRules';
+import { CRUST_RULES, PLANET_BOUNDARY_RULES, PLANET_WELD_RULES, WELD_AS_CHOSEN } from '../planet/plates/plateRules';
 import { scatterTerranes } from '../planet/plates/scatterTerranes';
 import { turnPlates } from '../planet/plates/turnPlates';
 import { LANDFORM_RULES } from '../planet/relief/landformRules';
@@ -37,10 +37,10 @@ const PLANET_RECIPE: Recipe = {
     operate('plates', 'plates', 'Scatter plates', scatterTerranes),
     rewrite('plates', 'crust', 'Form the crust', CRUST_RULES),
     operate('plates', 'motion', 'Set plates turning', turnPlates),
-    rewrite('plates', 'weld', 'Weld plates', [WELD_AS_CHOSEN, ...WELD_RULES]),
+    rewrite('plates', 'weld', 'Weld plates', [WELD_AS_CHOSEN, ...PLANET_WELD_RULES]),
     rewrite('plates', 'chosen-welds', 'Weld as chosen', [WELD_AS_CHOSEN]),
     operate('plates', 'stress', 'Measure boundaries', measureBoundaries),
-    rewrite('plates', 'boundaries', 'Name boundaries', BOUNDARY_RULES),
+    rewrite('plates', 'boundaries', 'Name boundaries', PLANET_BOUNDARY_RULES),
     operate('regions', 'regions', 'Divide into regions', dividePlates),
     rewrite('regions', 'landforms', 'Add landforms', LANDFORM_RULES),
     operate('tiles', 'relief', 'Raise the land', raiseRelief),
@@ -67,7 +67,7 @@ export const PLANET: SurfaceRecord = {
     painting: [collapsePlanetTypes, buildGlobe],
     planetKits: [layPlanetKits],
   },
-  draftOf,
+  draftOf: draftPlanetOf,
   pictureOf: (project, graph, layers) => {
     const planet = planetPictureOf(project, graph, layers);
     return { planet, cells: mapOutlinesOf(planet) };

@@ -10,15 +10,15 @@ const MOST_XML_DEPTH = 100;
 const MOST_XML_TAGS = 800_000;
 
 /** Without its namespace's prefix, which a file is free to choose. */
-export const nameOf = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
+export const tagOf = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
 
 export const childrenOf = (parent: XmlElement | undefined, name?: string): XmlElement[] =>
   (parent?.children ?? []).filter(
-    (child): child is XmlElement => child instanceof XmlElement && (name === undefined || nameOf(child) === name),
+    (child): child is XmlElement => child instanceof XmlElement && (name === undefined || tagOf(child) === name),
   );
 
 export const descendantsOf = (parent: XmlElement, name: string): XmlElement[] =>
-  childrenOf(parent).flatMap((child) => (nameOf(child) === name ? [child] : descendantsOf(child, name)));
+  childrenOf(parent).flatMap((child) => (tagOf(child) === name ? [child] : descendantsOf(child, name)));
 
 /** No entity that the file declares is expanded, so a small file cannot unfold into a large one. */
 export function readXml(text: string, fileName: string): XmlElement {

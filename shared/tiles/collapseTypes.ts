@@ -4,7 +4,7 @@ import type { Context, Passes } from '../pipeline/operator';
 import type { Column } from '../rewrite/tiles/tileRule';
 import { counted } from '../text/wording';
 import { BRUSH_FIELDS, dabsOn, PAINTED_LAND, type Borderlands } from './dabs';
-import { Refiner, type Refinement } from './refineTypes';
+import { Refiner, type TypePass } from './refineTypes';
 import type { TiledSurface } from './tiledSurface';
 import { hasDemands, TypeTree } from './typeTree';
 
@@ -77,7 +77,7 @@ export function* collapseTypes<Made>(
 
   const isSmall = (type: number): boolean => tree.types[type].small === true;
   const depth = Math.max(...tree.lines.map((line) => (isSmall(line[0]) ? 0 : line.length - 1)));
-  const passes = Array.from({ length: depth }, (_, level): Refinement => ({
+  const passes = Array.from({ length: depth }, (_, level): TypePass => ({
     isSmall: false,
     optionsOf: (type) =>
       tree.lines[type].length === level + 1 ? tree.childrenOf(type).filter((child) => !isSmall(child)) : [],

@@ -8,7 +8,7 @@ import { MOST_OPTIONS, suitedOptions, type Group } from './typeGroups';
 import { hasDemands, type TypeTree } from './typeTree';
 
 /** What a tile may become in one pass, if it suits. A pass of small types may also leave it as it is. */
-export interface Refinement {
+export interface TypePass {
   readonly isSmall: boolean;
   readonly optionsOf: (type: number) => number[];
 }
@@ -64,7 +64,7 @@ export class Refiner {
   }
 
   /** The types after the pass. */
-  refine(types: Uint8Array, refinement: Refinement, salt: number): Uint8Array {
+  refine(types: Uint8Array, refinement: TypePass, salt: number): Uint8Array {
     const { tiled, tree, apart } = this;
     const refined = types.slice();
     const { groups, groupOf } = this.group(refined, refinement);
@@ -140,7 +140,7 @@ export class Refiner {
   }
 
   /** A tile with one way to go and nothing to keep apart from is settled in `types` at once, and joins no group. */
-  private group(types: Uint8Array, { isSmall, optionsOf }: Refinement): { groups: Group[]; groupOf: Int32Array } {
+  private group(types: Uint8Array, { isSmall, optionsOf }: TypePass): { groups: Group[]; groupOf: Int32Array } {
     const { tiled, tree, seeds, isHeld } = this;
     const options = tree.types.map((_, type) =>
       optionsOf(type)

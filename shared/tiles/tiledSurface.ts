@@ -1,5 +1,5 @@
 import { smoothstep } from '../geometry/maths';
-import type { Vec3 } from '../geometry/sphere/sphere';
+import type { Vec3 } from '../geometry/vec3';
 import type { Stroke } from '../project/records/strokeSchema';
 import type { Tiles } from '../rewrite/tiles/tileRule';
 

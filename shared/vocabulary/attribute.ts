@@ -1,6 +1,6 @@
 import { clamp } from '../geometry/maths';
 import type { Point } from '../geometry/plane';
-import type { Vec3 } from '../geometry/sphere/sphere';
+import type { Vec3 } from '../geometry/vec3';
 import type { GraphElement, Value } from '../graph/elements';
 import { isList } from '../graph/values';
 import { didYouMean } from '../text/wording';
@@ -29,7 +29,7 @@ export type ProjectList =
   | 'entityTypes';
 
 /** What can be said of an attribute of any sort. */
-export interface Traits {
+export interface AttributeTraits {
   readonly unit?: string;
   /** A number outside it is read as its nearer end. */
   readonly range?: Range;
@@ -57,7 +57,7 @@ export interface Traits {
 /** Rules may leave any value in an attribute, so it is read as what it is declared to be, or as unset. */
 export type Reader<Read> = (element: GraphElement | undefined) => Read;
 
-export interface Attribute<Read = unknown> extends Traits {
+export interface Attribute<Read = unknown> extends AttributeTraits {
   readonly sort: 'number' | 'flag' | 'text' | 'list';
   readonly meaning: string;
   /** What it is read as while it is unset. */
@@ -67,7 +67,7 @@ export interface Attribute<Read = unknown> extends Traits {
   readonly readerOf: (name: string) => Reader<Read>;
 }
 
-type WithUsual<Usual> = Traits & { readonly usual?: Usual };
+type WithUsual<Usual> = AttributeTraits & { readonly usual?: Usual };
 
 function scalar<Read>(
   sort: Attribute['sort'],
@@ -94,11 +94,11 @@ export function number<Usual extends number | undefined = undefined>(
 
 export const metres: typeof number = (meaning, traits) => number(meaning, { unit: 'm', ...traits });
 
-export const flag = (meaning: string, traits: Traits = {}): Attribute<boolean> =>
+export const flag = (meaning: string, traits: AttributeTraits = {}): Attribute<boolean> =>
   scalar('flag', meaning, traits, (value) => value === true);
 
 /** For a flag whose usual value depends on other things. */
-export const optionalFlag = (meaning: string, traits: Traits = {}): Attribute<boolean | undefined> =>
+export const optionalFlag = (meaning: string, traits: AttributeTraits = {}): Attribute<boolean | undefined> =>
   scalar('flag', meaning, traits, (value) => (typeof value === 'boolean' ? value : undefined));
 
 export const text = <Usual extends string | undefined = undefined>(
@@ -115,21 +115,21 @@ export const word = <Word extends string, Usual extends Word | undefined = undef
 ): Attribute<NoInfer<Word | Usual>> =>
   scalar('text', meaning, { words, ...traits }, (value) => (words.includes(value as Word) ? value : undefined));
 
-export const texts = (meaning: string, traits: Traits = {}): Attribute<string[]> =>
+export const texts = (meaning: string, traits: AttributeTraits = {}): Attribute<string[]> =>
   scalar('list', meaning, traits, (value) => (isList(value) ? value.filter((each) => typeof each === 'string') : []));
 
 const rowsIn = (value: Value | undefined): number[][] =>
   isList(value) ? value.filter(isList).map((row) => row.map(Number)) : [];
 
 /** A list of lists of numbers. */
-export const rows = (meaning: string, traits: Traits = {}): Attribute<number[][]> =>
+export const rows = (meaning: string, traits: AttributeTraits = {}): Attribute<number[][]> =>
   scalar('list', meaning, traits, rowsIn);
 
-export const points = (meaning: string, traits: Traits = {}): Attribute<Point[]> =>
+export const points = (meaning: string, traits: AttributeTraits = {}): Attribute<Point[]> =>
   scalar('list', meaning, traits, (value) => rowsIn(value).map(([x, y]) => ({ x, y })));
 
 /** A list of two numbers. */
-export const pair = (meaning: string, traits: Traits = {}): Attribute<Point | undefined> =>
+export const numberPair = (meaning: string, traits: AttributeTraits = {}): Attribute<Point | undefined> =>
   scalar('list', meaning, traits, (value) => {
     const [x, y] = isList(value) ? value : [];
     return typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
@@ -138,7 +138,7 @@ export const pair = (meaning: string, traits: Traits = {}): Attribute<Point | un
 function composite<Read>(
   axes: readonly string[],
   meaning: string,
-  traits: Traits,
+  traits: AttributeTraits,
   join: (parts: (number | undefined)[]) => unknown,
 ): Attribute<Read> {
   const readerOf = (name: string): Reader<Read> => {
@@ -156,11 +156,11 @@ export const point = <Usual extends Point | undefined = undefined>(
   composite(['X', 'Y'], meaning, traits, ([x, y]) => ((x ?? y) === undefined ? usual : { x: x ?? 0, y: y ?? 0 }));
 
 /** Three numbers, such as `poleX`, `poleY` and `poleZ`. */
-export const vector = (meaning: string, traits: Traits = {}): Attribute<Vec3> =>
+export const vector = (meaning: string, traits: AttributeTraits = {}): Attribute<Vec3> =>
   composite(['X', 'Y', 'Z'], meaning, traits, (parts) => parts.map((part) => part ?? 0));
 
 /** Gives the same traits to each of some attributes. */
-export const alike = <Group extends Record<string, Attribute>>(traits: Traits, group: Group): Group =>
+export const alike = <Group extends Record<string, Attribute>>(traits: AttributeTraits, group: Group): Group =>
   Object.fromEntries(Object.entries(group).map(([name, each]) => [name, { ...traits, ...each }])) as Group;
 
 export const readOnly = <Group extends Record<string, Attribute>>(group: Group): Group =>

@@ -7,9 +7,9 @@ export type Biome = (typeof BIOMES)[number];
 export const GROWTH_KINDS = ['trees', 'shrubs', 'tufts', 'flowers', 'reeds', 'stones', 'boulders'] as const;
 
 /** How many of each kind of thing stand on 100 m² of wilderness. */
-export type Growth = Partial<Record<(typeof GROWTH_KINDS)[number], number>>;
+export type Densities = Partial<Record<(typeof GROWTH_KINDS)[number], number>>;
 
-export const GROWTH: Record<Biome, Growth> = {
+export const GROWTH: Record<Biome, Densities> = {
   meadow: { trees: 0.3, shrubs: 0.7, tufts: 5, flowers: 1.6, boulders: 0.12 },
   forest: { trees: 3.4, shrubs: 1.2, tufts: 3, flowers: 0.3 },
   heath: { trees: 0.25, shrubs: 1.6, tufts: 5, flowers: 1, stones: 0.6, boulders: 0.35 },

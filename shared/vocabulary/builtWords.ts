@@ -11,11 +11,11 @@ export type RoomShape = (typeof ROOM_SHAPES)[number];
 
 /** Under the `sky`, walls are a storey high. A `parapet` is only too high to jump. */
 export const COVERINGS = ['roof', 'sky', 'parapet'] as const;
-export type Covering = (typeof COVERINGS)[number];
+export type RoomCover = (typeof COVERINGS)[number];
 
 /** `none` leaves the wall out, and `secret` hides the door behind a false one. */
 export const DOORWAYS = ['none', 'door', 'arch', 'secret'] as const;
-export type Doorway = (typeof DOORWAYS)[number];
+export type DoorwayForm = (typeof DOORWAYS)[number];
 
 export const APERTURES = ['window', 'grille', 'gallery'] as const;
 export type Aperture = (typeof APERTURES)[number];

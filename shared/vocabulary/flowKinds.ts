@@ -5,8 +5,8 @@ import {
   flag,
   metres,
   number,
+  numberPair,
   optionalFlag,
-  pair,
   points,
   readOnly,
   rows,
@@ -160,8 +160,8 @@ export const ROUTE = defineKind(
     ...alike(
       { section: 'Doors' },
       {
-        fromDoor: pair('Where it leaves an outline or a room, from its first bubble’s centre', { unit: 'm' }),
-        toDoor: pair('Where it enters an outline or a room, from its second bubble’s centre', { unit: 'm' }),
+        fromDoor: numberPair('Where it leaves an outline or a room, from its first bubble’s centre', { unit: 'm' }),
+        toDoor: numberPair('Where it enters an outline or a room, from its second bubble’s centre', { unit: 'm' }),
       },
     ),
     intensity,

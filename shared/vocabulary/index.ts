@@ -1,5 +1,5 @@
 /** What the shells use of this folder. */
-export type { Attribute, Traits } from './attribute';
+export type { Attribute, AttributeTraits } from './attribute';
 export { BIOMES } from './biomes';
 export { boundaryBetween } from './boundaryBetween';
 export { BUILDING_LOT, FLOOR_PLATE, OUTLOOK, PARTY_WALL, PASSAGE, ROOM, STACK } from './builtKinds';

@@ -4,7 +4,7 @@ import { GLOBE, ROADS, TOWNS, type Globe } from '../planet/globe';
 import { bearingOfRoad, settingAt } from '../planet/settingAt';
 import { roadsAt } from '../project/approach';
 import { USUAL_SETTING, type Entrance } from '../project/levels';
-import { nameOf } from '../project/names';
+import { nameOfRecord } from '../project/names';
 import { SETTING_FIELDS, type LevelExit, type LevelSetting, type Project } from '../project/schema';
 import { zoneAndAncestors } from '../project/zones';
 import { World } from './world';
@@ -39,7 +39,9 @@ export function exitsAt(entrance: Entrance, planet: World | undefined): LevelExi
   const exits = roadsAt(entrance).flatMap(({ route, to }): LevelExit[] => {
     const road = planet?.layers.get(ROADS)?.find((each) => each.route === elementId('route', route.id));
     if (!road || !globe || tile === undefined || route.secret || (route.oneWay && route.from === to.id)) return [];
-    return [{ ...back, route: route.id, label: `To ${nameOf(to)}`, bearingDeg: bearingOfRoad(globe, tile, road) }];
+    return [
+      { ...back, route: route.id, label: `To ${nameOfRecord(to)}`, bearingDeg: bearingOfRoad(globe, tile, road) },
+    ];
   });
-  return exits.length > 0 ? exits : [{ ...back, label: `Back to ${nameOf(entrance.bubble)}` }];
+  return exits.length > 0 ? exits : [{ ...back, label: `Back to ${nameOfRecord(entrance.bubble)}` }];
 }

@@ -1,9 +1,9 @@
 import { findKit, kitListOf } from '../kits/builtIn/catalogue';
 import type { Recipe } from '../pipeline/recipe';
-import { TILE_TYPES } from '../project/records/builtInTileTypes';
-import { nameOf } from '../project/names';
+import { nameOfRecord } from '../project/names';
 import { PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from '../project/presets/presetKinds';
 import type { Problem } from '../project/problem';
+import { TILE_TYPES } from '../project/records/builtInTileTypes';
 import type { Project } from '../project/schema';
 import { capitalised } from '../rewrite/authoring/wording';
 import type { Tiles } from '../rewrite/tiles/tileRule';
@@ -100,7 +100,7 @@ function ofPresets(project: Project): string[] {
     });
   return [
     ...ofLooks('The project', project),
-    ...project.zones.flatMap((zone) => ofLooks(`The zone "${nameOf(zone)}"`, zone)),
+    ...project.zones.flatMap((zone) => ofLooks(`The zone "${nameOfRecord(zone)}"`, zone)),
     ...(project.tileTypes ?? []).flatMap(({ id, themes = [] }) =>
       themes.flatMap((theme) => ofChoice(`The tile type "${id}"`, 'themes', theme)),
     ),

@@ -4,7 +4,7 @@ import type { JobResults } from '../pipeline/jobs';
 import type { Operator } from '../pipeline/operator';
 import type { Progress } from '../pipeline/run';
 import { entrancesTo, findLevel, FIRST_LEVEL, innerIdsOf, projectOfLevel } from '../project/levels';
-import { nameOf } from '../project/names';
+import { nameOfRecord } from '../project/names';
 import type { LevelExit, LevelSetting, Project } from '../project/schema';
 import { LevelBuilder, type BuildListener } from './levelBuilder';
 import { exitsAt, settingOfPlace } from './places';
@@ -71,10 +71,10 @@ export class WorldBuilder {
       exits,
       inner: inner.map((each) => ({
         id: each.id,
-        label: nameOf(each),
+        label: nameOfRecord(each),
         theme: each.theme,
         starts: each.bubbles.flatMap((bubble) =>
-          bubble.kind === 'start' ? { id: bubble.id, label: nameOf(bubble) } : [],
+          bubble.kind === 'start' ? { id: bubble.id, label: nameOfRecord(bubble) } : [],
         ),
       })),
     };

@@ -8,7 +8,7 @@ import {
   stackedAmong,
   type LabelSide,
   type LineSpan,
-  type StoreyPlan,
+  type SketchStorey,
 } from '../../../shared/drawing';
 import type { Bubble, Route, Sightline } from '../../../shared/project';
 import { STOREYS } from '../../../shared/vocabulary';
@@ -74,7 +74,7 @@ const edgeOf = (likeness: Likeness<SketchEdge>): SketchEdge => ({
 
 /** Makes the function that turns a project into React Flow's elements, keeping the objects of those that are unchanged. */
 export function createSketchElements(): (
-  plan: StoreyPlan,
+  plan: SketchStorey,
   selected: ReadonlySet<string>,
   layout: SketchLayout,
 ) => SketchElements {

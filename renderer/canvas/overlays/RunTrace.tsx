@@ -1,6 +1,6 @@
 import { ViewportPortal } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import type { Run } from '../../../shared/analysis';
+import type { TimedRun } from '../../../shared/analysis';
 import { pathThrough } from '../../../shared/drawing';
 import type { Point } from '../../../shared/geometry';
 import type { TraceSample } from '../../../shared/play';
@@ -12,7 +12,7 @@ import { Anchor } from '../marks';
 const under = ({ at: [x, , y] }: TraceSample): Point => ({ x, y });
 
 /** The line that a player walked, over the storey that is shown. */
-export function RunTrace({ run: { stretches, losses, setbacks } }: { run: Run }): ReactElement {
+export function RunTrace({ run: { stretches, losses, setbacks } }: { run: TimedRun }): ReactElement {
   const storey = useCanvasStore((state) => state.storey);
   const isShown = (sample: TraceSample): boolean => storey === undefined || (sample.storey ?? 0) === storey;
   const pathOf = (isLost: boolean): string =>

@@ -1,4 +1,4 @@
-import { backtrackingIn, type Progression, type Run, type Side } from '../../../shared/analysis';
+import { backtrackingIn, type Progression, type StartGroup, type TimedRun } from '../../../shared/analysis';
 import { elementId } from '../../../shared/graph';
 import type { Play } from '../../../shared/logic';
 import type { Project } from '../../../shared/project';
@@ -69,7 +69,7 @@ export function markProgression(
   }
 }
 
-export function markTimes(side: Side | undefined): Markings {
+export function markTimes(side: StartGroup | undefined): Markings {
   if (!side) return { caption: 'Times need a start, and finished land.', marks: new Map() };
   const longestS = Math.max(1, ...side.secondsTo.values());
   const marks = [...side.secondsTo].map(
@@ -78,7 +78,7 @@ export function markTimes(side: Side | undefined): Markings {
   return { caption: 'On foot, with every lock open.', marks: new Map(marks) };
 }
 
-export function markRun({ durationS, wonS, staysS, losses, setbacks }: Run): Markings {
+export function markRun({ durationS, wonS, staysS, losses, setbacks }: TimedRun): Markings {
   const longestS = Math.max(1, ...staysS.values());
   const marks = [...staysS].map(
     ([bubble, seconds]) => [bubble, { color: colorAlong(seconds / longestS), text: clock(seconds) }] as const,

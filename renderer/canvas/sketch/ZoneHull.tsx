@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/shallow';
 import { discOf, hullOf, opacitiesOfZone, pathThrough } from '../../../shared/drawing';
 import { centreOf, moved, offsetOf, type Point } from '../../../shared/geometry';
 import { elementId } from '../../../shared/graph';
-import { bubblesInZone, colorOfZone, moveBubbles, nameOf, type Edit, type Zone } from '../../../shared/project';
+import { bubblesInZone, colorOfZone, moveBubbles, nameOfRecord, type Edit, type Zone } from '../../../shared/project';
 import { tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
@@ -70,7 +70,7 @@ export const ZoneHull = memo(function ZoneHull({
               onContextMenu={(click) => openContextMenu(click, id)}
               onDoubleClick={() => setRenaming(id)}
             >
-              {nameOf(zone)}
+              {nameOfRecord(zone)}
             </button>
           )}
         </Anchor>

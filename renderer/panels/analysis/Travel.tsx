@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Side } from '../../../shared/analysis';
+import type { StartGroup } from '../../../shared/analysis';
 import { elementId, kindOf } from '../../../shared/graph';
-import { nameOf } from '../../../shared/project';
+import { nameOfRecord } from '../../../shared/project';
 import { clock } from '../../../shared/text';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { titleCase } from '../../elements/names';
@@ -15,7 +15,7 @@ function Times({ seconds }: { seconds: readonly (number | undefined)[] }): React
   return seconds.map((each, at) => <td key={at}>{each === undefined ? '–' : clock(each, 1)}</td>);
 }
 
-function TimeTable({ sides }: { sides: readonly Side[] }): ReactElement {
+function TimeTable({ sides }: { sides: readonly StartGroup[] }): ReactElement {
   const bubbles = useFlowStore(({ whole }) => whole.bubbles);
   const speed = useProjectStore(({ project }) => project.player.walkMPerS);
   const descriptions = useDescriptions();
@@ -25,7 +25,7 @@ function TimeTable({ sides }: { sides: readonly Side[] }): ReactElement {
     Math.min(...sides.map(({ secondsTo }) => secondsTo.get(id) ?? Number.MAX_VALUE));
   const places = bubbles
     .filter(({ kind }) => kind !== 'start')
-    .map((bubble) => ({ id: elementId('bubble', bubble.id), name: nameOf(bubble) }))
+    .map((bubble) => ({ id: elementId('bubble', bubble.id), name: nameOfRecord(bubble) }))
     .sort((one, other) => soonest(one.id) - soonest(other.id));
   return (
     <section className="column wide" aria-label="Times">

@@ -1,7 +1,7 @@
 import { Globe, Layers } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
 import { elementId, kindOf, type ElementKind } from '../../../shared/graph';
-import { isPlacedKind, nameOf } from '../../../shared/project';
+import { isPlacedKind, nameOfRecord } from '../../../shared/project';
 import { MANY_BUBBLES } from '../../canvas/layout/sketchElements';
 import { hasOwnSeed } from '../../commands/worldCommands';
 import { lookOfLevel, tint } from '../../elements/appearance';
@@ -37,7 +37,7 @@ function Heading({ selected }: SelectionProps): ReactElement {
   const [first] = selected;
   const only = useDescriptions().get(first);
   const inner = useProjectStore(({ campaign, level }) => campaign.levels.find(({ id }) => id === level));
-  const whole = inner ? { name: nameOf(inner), ...lookOfLevel(inner) } : { name: 'Project', icon: Globe };
+  const whole = inner ? { name: nameOfRecord(inner), ...lookOfLevel(inner) } : { name: 'Project', icon: Globe };
   const several = selected.size === 0 ? whole : { name: `${selected.size} selected`, icon: Layers };
   const { name, icon: Icon, color } = selected.size === 1 && only ? only : { ...several, color: 'var(--text-muted)' };
   return (

@@ -5,7 +5,7 @@ import {
   changePlanet,
   DEFAULT_CELL_M,
   KIT_LIMITS,
-  nameOf,
+  nameOfRecord,
   together,
   type Edit,
   type Zone,
@@ -73,7 +73,7 @@ export function ZonesOfKit({ id }: { id: string }): ReactElement | undefined {
       {project.zones.map((zone) => (
         <SwitchField
           key={zone.id}
-          name={nameOf(zone)}
+          name={nameOfRecord(zone)}
           value={zone.kits?.includes(id) ?? false}
           editFor={(isOn) =>
             changeFields('zones', [zone.id], { kits: switched(kitListOf(project), zone.kits, id, isOn) })

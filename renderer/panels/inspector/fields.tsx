@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import {
   changeFields,
   LIMITS,
-  nameOf,
+  nameOfRecord,
   rename,
   type Bubble,
   type Edit,
@@ -80,7 +80,7 @@ export function NameField({ list, element }: { list: 'bubbles' | 'zones'; elemen
     <TextField
       name="Name"
       value={element.label}
-      placeholder={nameOf(element)}
+      placeholder={nameOfRecord(element)}
       editFor={(label) => rename(list, element.id, label)}
     />
   );

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import {
   changeFields,
   levelsThatFitIn,
-  nameOf,
+  nameOfRecord,
   renameLevel,
   type Bubble,
   type FlowProgram,
@@ -30,7 +30,7 @@ export function OpeningFields({ bubble }: { bubble: Bubble }): ReactElement {
     })),
     ...levelsThatFitIn(campaign, host).map((level) => ({
       value: { level: level.id },
-      label: nameOf(level),
+      label: nameOfRecord(level),
       group: 'A level of the project',
     })),
   ];

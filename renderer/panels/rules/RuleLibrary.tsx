@@ -4,8 +4,8 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { CYCLE_RULES, FLOW_RULES, MISSION_RULES, sketchSiteOf } from '../../../shared/flow';
 import { idleRulesOf, originOf, rulesFor } from '../../../shared/grammar';
 import type { Project } from '../../../shared/project';
-import { listMatches, RULE_LEVELS, type Match, type Rule, type Site } from '../../../shared/rewrite';
-import { faultOf, nameOfMatch, tallyOf } from '../../../shared/rulePreview';
+import { listMatches, RULE_LEVELS, type Match, type Rule, type TrialGraph } from '../../../shared/rewrite';
+import { faultOf, matchCountOf, nameOfMatch } from '../../../shared/rulePreview';
 import { counted } from '../../../shared/text';
 import { commandWithId, runCommand } from '../../commandRegistry/registry';
 import { applyAt, editRule, setRuleOn } from '../../commands/ruleCommands';
@@ -57,10 +57,10 @@ const NEW_RULES = RULE_LEVELS.map((level) => ({
   note: ACTS_ON[level],
 }));
 
-function searchSketch(site: Site, rule: Rule): { tally: string; matches: Match[]; problem?: string } {
+function searchSketch(site: TrialGraph, rule: Rule): { tally: string; matches: Match[]; problem?: string } {
   try {
     const list = listMatches(site, rule);
-    return { tally: tallyOf(list), matches: list.matches };
+    return { tally: matchCountOf(list), matches: list.matches };
   } catch (error) {
     return { tally: 'Has a fault', matches: [], problem: titleCase(faultOf(error).problem) };
   }

@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import type { Run } from '../../../shared/analysis';
+import type { TimedRun } from '../../../shared/analysis';
 import type { TraceSample } from '../../../shared/play';
 import { shownPlaceOf, type Section } from '../storeys/section';
 import { segmentsAlong } from './figures';
@@ -14,7 +14,7 @@ function placeOf({ at: [x, y, z], storey }: TraceSample, section: Section | unde
 }
 
 /** The line that a player walked, red where they were lost, and a cross wherever they were sent back from. */
-export function* strokesOfRun({ stretches, setbacks }: Run, section: Section | undefined): Generator<Stroke> {
+export function* strokesOfRun({ stretches, setbacks }: TimedRun, section: Section | undefined): Generator<Stroke> {
   for (const { samples, isLost } of stretches) {
     const places = samples.flatMap((sample) => placeOf(sample, section) ?? []);
     yield { ends: segmentsAlong(places), color: COLORS[isLost ? 'lost' : 'walked'] };

@@ -10,7 +10,7 @@ import {
   type Mesh,
   type WebGLRenderer,
 } from 'three';
-import type { Run } from '../../../shared/analysis';
+import type { TimedRun } from '../../../shared/analysis';
 import { boxOf, ORIGIN, type Box } from '../../../shared/geometry';
 import type { Voxels } from '../../../shared/land';
 import { blockoutOf } from '../../../shared/play';
@@ -187,7 +187,7 @@ export class LevelDrawing {
     yield* this.strokes.tape.show([{ ends: [...posts, ...(ends.length === 2 ? ends : [])], color: MARK_COLORS.lit }]);
   }
 
-  *showRun(run: Run | undefined, section: Section | undefined): Work {
+  *showRun(run: TimedRun | undefined, section: Section | undefined): Work {
     yield* this.strokes.run.show(run ? strokesOfRun(run, section) : []);
   }
 

@@ -10,7 +10,7 @@ import {
   rulesFor,
   withParts,
   type Part,
-  type Path,
+  type PartPath,
 } from '../../../shared/grammar';
 import { ruleTierOf, type Edit } from '../../../shared/project';
 import type { Program, Tier } from '../../../shared/rewrite';
@@ -33,11 +33,11 @@ interface Tree {
   /** The kinds that hold other parts, each empty. */
   groups: Option<Program>[];
   editFor: (root: Program) => Edit;
-  dragging: Dragging<Path>;
+  dragging: Dragging<PartPath>;
   running: Running;
 }
 
-function actionsOn({ root, groups, editFor }: Tree, path: Path, siblings: readonly Part[]): RowAction[] {
+function actionsOn({ root, groups, editFor }: Tree, path: PartPath, siblings: readonly Part[]): RowAction[] {
   const [around, at] = [path.slice(0, -1), path[path.length - 1]];
   const moveTo = (...to: number[]): Edit => editFor(movePart(root, path, to));
   const replace = (change: (old: Part[]) => Part[]): Edit => editFor(replacePart(root, path, change));
@@ -72,7 +72,7 @@ function PartRows({
   isWeighed,
 }: {
   tree: Tree;
-  path: Path;
+  path: PartPath;
   siblings: readonly Part[];
   isWeighed: boolean;
 }): ReactElement {
@@ -124,7 +124,7 @@ function PartRows({
   );
 }
 
-function PartList({ tree, path, program }: { tree: Tree; path: Path; program: Program }): ReactElement | null {
+function PartList({ tree, path, program }: { tree: Tree; path: PartPath; program: Program }): ReactElement | null {
   const parts = partsIn(program);
   if (!parts) return null;
   const { root, choices, groups, editFor, dragging } = tree;
@@ -162,7 +162,7 @@ const optionOf = ({ id, name }: { id: string; name: string }): Option<string> =>
 export function ProgramTree({ program, level, own, editFor }: ProgramTreeProps): ReactElement {
   const project = useProjectStore((state) => state.project);
   const root = asList(program);
-  const dragging = useDragging<Path>((from, to) => tryEdit('Move a part', editFor(movePart(root, from, to))));
+  const dragging = useDragging<PartPath>((from, to) => tryEdit('Move a part', editFor(movePart(root, from, to))));
   const isFlow = level === 'flow';
   const choices: Choices = {
     rules: rulesFor(project)

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { editedRule, rolesOf, usualTypesOf, type RuleEdit, type Side } from '../../../shared/rewrite';
+import { editedRule, rolesOf, usualTypesOf, type RuleEdit, type RuleSide } from '../../../shared/rewrite';
 import { titleCase } from '../../elements/names';
 import { Picker } from '../../ui/Picker';
 import { addEdge, addItem, addNode, edgeNounOf, pairsOn } from './additions';
@@ -16,7 +16,7 @@ export function useAdd(): (edit: RuleEdit) => void {
   };
 }
 
-export function AddButtons({ side }: { side: Side }): ReactElement | null {
+export function AddButtons({ side }: { side: RuleSide }): ReactElement | null {
   const { rule } = useBench();
   const add = useAdd();
   const [node, edge] = [usualTypesOf(rule).node, edgeNounOf(rule)];

@@ -3,7 +3,7 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Point } from '../../../shared/geometry';
 import { doubtsAbout, ruleWithId, vocabularyFor } from '../../../shared/grammar';
 import { compileRule, tileShapeOf, type Rule } from '../../../shared/rewrite';
-import { faultOf, type Fault, type RuleReport } from '../../../shared/rulePreview';
+import { faultOf, type RuleFault, type RuleReport } from '../../../shared/rulePreview';
 import { useProjectStore } from '../../store/projectStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
 import { Gone } from '../Gone';
@@ -24,7 +24,7 @@ const UNTRIED: RuleReport = { tally: 'Matching…', matches: [] };
 const KEEPS_SIZE = 'preserve-pixel-size';
 
 /** A fault that shows without a graph to try the rule on, and so at once. */
-function faultIn(rule: Rule): Fault | undefined {
+function faultIn(rule: Rule): RuleFault | undefined {
   try {
     if (rule.level === 'tiles') tileShapeOf(rule);
     else compileRule(rule);

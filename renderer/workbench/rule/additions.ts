@@ -6,22 +6,22 @@ import {
   rolesSeenFrom,
   usualTypesOf,
   type Assignments,
-  type Role,
   type Rule,
   type RuleEdit,
-  type Side,
+  type RuleRole,
+  type RuleSide,
 } from '../../../shared/rewrite';
 
 export const edgeNounOf = (rule: Rule): string => usualTypesOf(rule).edge ?? 'side';
 
-export const nodesSeenFrom = (rule: Rule, side: Side): Role[] =>
+export const nodesSeenFrom = (rule: Rule, side: RuleSide): RuleRole[] =>
   rolesSeenFrom(rule, side).filter(
     ({ kind, type, name }) =>
       kind === 'node' && type !== 'item' && (side !== 'replace' || fateOf(rule.replace, name) === 'keep'),
   );
 
 export const addEdge =
-  (side: Side, from: string, to: string): RuleEdit =>
+  (side: RuleSide, from: string, to: string): RuleEdit =>
   (rule) => {
     const stem = rule.level === 'flow' ? { match: 'way', replace: 'path', other: 'link' } : undefined;
     const name = freeName(rule, stem?.[typeof side === 'number' ? 'other' : side] ?? edgeNounOf(rule));
@@ -54,7 +54,7 @@ const addAnnex =
 
 /** A tile can only be matched as a neighbour of the first. */
 export const addNode =
-  (side: Side, joinedTo?: string): RuleEdit =>
+  (side: RuleSide, joinedTo?: string): RuleEdit =>
   (rule) => {
     const [name, type] = [freeName(rule), usualTypesOf(rule).node];
     const room = rolesOn(rule, 'match').find((role) => role.type === 'room')?.name;
@@ -68,7 +68,7 @@ export const addItem: RuleEdit = (rule) =>
   addRole('replace', freeName(rule, 'key'), { type: 'item', prefix: 'key_', set: { label: '"Key"' } })(rule);
 
 /** Every two nodes that an edge on this side could join. */
-export function pairsOn(rule: Rule, side: Side): [from: string, to: string][] {
+export function pairsOn(rule: Rule, side: RuleSide): [from: string, to: string][] {
   const names = nodesSeenFrom(rule, side).map(({ name }) => name);
   return names.flatMap((from, at) => names.slice(at + 1).map((to): [string, string] => [from, to]));
 }

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { changeRule, type Doubt } from '../../../shared/grammar';
 import type { Edit } from '../../../shared/project';
 import type { Rule, RuleEdit } from '../../../shared/rewrite';
-import type { Fault } from '../../../shared/rulePreview';
+import type { RuleFault } from '../../../shared/rulePreview';
 import type { Vocabulary } from '../../../shared/vocabulary';
 import { commit } from '../../store/projectStore';
 
@@ -10,7 +10,7 @@ import { commit } from '../../store/projectStore';
 export interface Bench {
   rule: Rule;
   vocabulary: Vocabulary;
-  fault: Fault | undefined;
+  fault: RuleFault | undefined;
   doubts: readonly Doubt[];
   /** The place in the rule that keeps it from matching the selection. */
   obstacle: string | undefined;

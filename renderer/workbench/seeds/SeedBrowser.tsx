@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { programsFor } from '../../../shared/flow';
 import { picked } from '../../../shared/graph';
-import { assign, nameOf, runningFlowStagesOf, type Project } from '../../../shared/project';
+import { assign, nameOfRecord, runningFlowStagesOf, type Project } from '../../../shared/project';
 import { listSome } from '../../../shared/text';
 import { sketchElementIds } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
@@ -46,7 +46,9 @@ function adopt(surveyed: Project, { changes }: Drawing): void {
     ...(runningFlowStagesOf(adopted).length < runningFlowStagesOf(before).length
       ? ['The programs that ran on the old sketch are switched off.']
       : []),
-    ...(gone.length > 0 ? [`The levels that it opened into have gone with it: ${listSome(gone.map(nameOf))}.`] : []),
+    ...(gone.length > 0
+      ? [`The levels that it opened into have gone with it: ${listSome(gone.map(nameOfRecord))}.`]
+      : []),
   ];
   if (details.length > 0)
     notify({ severity: 'warning', title: `Seed ${adopted.seed} has replaced the sketch.`, details });

@@ -9,7 +9,7 @@ import { progressionFrom } from '../progression';
 import { arrivalsFrom, exitsOf, secondsOn, type Arrival, type Leg } from './legs';
 
 /** The starts of one team, or one start that has none. */
-export interface Side {
+export interface StartGroup {
   team?: string;
   starts: string[];
   /** To each bubble that it can reach, were every lock open. */
@@ -27,7 +27,7 @@ export interface Timed {
 
 export interface Travel {
   legs: Leg[];
-  sides: Side[];
+  sides: StartGroup[];
   /** The bubbles and routes where two teams that set out together run into each other, the earliest first. */
   meetings: Timed[];
   /** Routes that are the only way to more than a dead end. */
@@ -58,7 +58,7 @@ function secondsThereAndBack(graph: Graph, start: GraphNode, exitsAt: (id: strin
   return Number.isNaN(seconds) ? [] : [seconds];
 }
 
-function sidesOf(graph: Graph, exits: ReadonlyMap<string, Leg[]>, player: Player): Side[] {
+function sidesOf(graph: Graph, exits: ReadonlyMap<string, Leg[]>, player: Player): StartGroup[] {
   const starts = startsOf(graph);
   const goals = graph.nodesOfType('bubble').filter((bubble) => BUBBLE.kind(bubble) === 'goal');
   return starts.flatMap((start) => {
@@ -79,7 +79,7 @@ function sidesOf(graph: Graph, exits: ReadonlyMap<string, Leg[]>, player: Player
 }
 
 /** A meeting lies wherever one team's lead gives way to the other's. */
-function meetingsOf(graph: Graph, one: Side, other: Side, legs: readonly Leg[], player: Player): Timed[] {
+function meetingsOf(graph: Graph, one: StartGroup, other: StartGroup, legs: readonly Leg[], player: Player): Timed[] {
   const timesAt = (id: string): number[] => [one, other].map(({ secondsTo }) => secondsTo.get(id) ?? Infinity);
   const inBubbles = [...one.secondsTo.keys()].flatMap((id) => {
     const [mine, theirs] = timesAt(id);
@@ -149,7 +149,7 @@ export function travelOf(graph: Graph, legs: Leg[], player: Player): Travel {
 /** Adds each team's cover, as `coverIn` measures it. */
 export function withCover(travel: Travel, coverIn: (bubbles: string[]) => number | undefined): Travel {
   const teams = travel.sides.filter(({ team }) => team !== undefined);
-  const homeOf = (side: Side): string[] =>
+  const homeOf = (side: StartGroup): string[] =>
     [...side.secondsTo].flatMap(([id, seconds]) =>
       teams.every((other) => other === side || (other.secondsTo.get(id) ?? Infinity) > seconds + TOGETHER_S) ? id : [],
     );

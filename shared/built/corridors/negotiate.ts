@@ -2,21 +2,21 @@ import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
 import { SEARCHED_M } from '../plan/extent';
 import { blockAround, commonTo, shareCells, type Block } from '../plan/grid';
-import { findPath, tollOn, type Path, type Search, type Toll } from './search';
+import { findPath, tollOn, type CorridorPath, type CorridorSearch, type Toll } from './search';
 
 /** Lays all corridors at once. They may overlap at a price that rises each round, so that no early one walls in a late one. */
 
 export interface PathRequest {
   /** Without the other corridors, in a window that reaches so far past its ends. */
-  searchWithin(marginM: number): Search;
+  searchWithin(marginM: number): CorridorSearch;
   /** All that a path takes, its twin's cells included. Each list is one compartment's. */
-  cellsOf(path: Path): Block[][];
+  cellsOf(path: CorridorPath): Block[][];
   /** How far it would like to keep from the others, in cells. */
   elbowRoom: number;
 }
 
 interface Laid {
-  path: Path;
+  path: CorridorPath;
   pieces: Block[][];
   blocks: Block[];
   bounds: Block;
@@ -35,7 +35,10 @@ const clashesBetween = (one: readonly Block[], other: readonly Block[]): Block[]
   one.flatMap((block) => other.filter((each) => shareCells(block, each)).map((each) => commonTo(block, each)));
 
 /** A path for each request, and none for one that finds no room. No two share a cell. Yields the share that is done. */
-export function* negotiate(requests: readonly PathRequest[], memo: Memo): Generator<number, (Path | undefined)[]> {
+export function* negotiate(
+  requests: readonly PathRequest[],
+  memo: Memo,
+): Generator<number, (CorridorPath | undefined)[]> {
   const laid: (Laid | undefined)[] = [];
   const grudges: Toll[] = [];
 

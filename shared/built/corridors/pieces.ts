@@ -15,24 +15,24 @@ import {
 } from '../plan/grid';
 import { imageOfBlock, imageOfPoint, imageOfSide, imageOfSpan } from '../plan/mirror';
 import { walkUpWinding } from '../plan/stairs';
-import { squareAt, type Path, type Stop } from './search';
+import { squareAt, type CorridorPath, type Stop } from './search';
 
 /** A path, cut into the compartments that it passes through. */
 
-export interface Piece extends Pick<Compartment, 'kind' | 'blocks' | 'side'> {
+export interface PassagePiece extends Pick<Compartment, 'kind' | 'blocks' | 'side'> {
   /** The faces by which it is entered. They look along the way. */
   entry: Span;
 }
 
 export interface Pieces {
-  pieces: Piece[];
+  pieces: PassagePiece[];
   /** The faces by which the last is left. */
   exit: Span;
   /** The corners of each corridor's middle line, parallel to `pieces`. */
   corners: Point[][];
 }
 
-function corridorOver(stops: readonly Stop[], width: number, entry: Span): [Piece, Point[]] {
+function corridorOver(stops: readonly Stop[], width: number, entry: Span): [PassagePiece, Point[]] {
   const bends = stops.filter((stop, at) => at === 0 || at === stops.length - 1 || stops[at + 1].side !== stop.side);
   const squares = bends.map((stop) => squareAt(stop, width));
   const blocks =
@@ -40,10 +40,10 @@ function corridorOver(stops: readonly Stop[], width: number, entry: Span): [Piec
   return [{ kind: 'corridor', blocks, entry }, squares.map(middleOf)];
 }
 
-export function piecesOf({ stops, endSide }: Path, width: number): Pieces {
+export function passagePiecesOf({ stops, endSide }: CorridorPath, width: number): Pieces {
   const faceAt = (stop: Stop, side: Side): Span => faceOf(squareAt(stop, width), side, stop.storey);
   const behind = (stop: Stop): Span => fromBehind(faceAt(stop, opposite(stop.side)));
-  const parts: [Piece, Point[]][] = [];
+  const parts: [PassagePiece, Point[]][] = [];
   let [first, entry] = [0, behind(stops[0])];
   for (const [at, stop] of stops.entries()) {
     const { climb, volume } = stop;

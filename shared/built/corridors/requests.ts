@@ -23,8 +23,8 @@ import {
   beyond,
   blockAround,
   blockOf,
+  BOUND_OF_SIDE,
   cellsFor,
-  EDGES,
   faceOf,
   fromBehind,
   HALF_WALL_M,
@@ -43,8 +43,8 @@ import { sizeOfHall } from '../plan/obstacleHalls';
 import { outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
 import type { PathRequest } from './negotiate';
-import { backward, imageOfPieces, oneAfter, piecesOf, type Pieces } from './pieces';
-import { tollOn, type Climb, type Path, type Search, type Terminal } from './search';
+import { backward, imageOfPieces, oneAfter, passagePiecesOf, type Pieces } from './pieces';
+import { tollOn, type Climb, type CorridorPath, type CorridorSearch, type Terminal } from './search';
 
 /** What each way asks of the search. */
 
@@ -131,7 +131,7 @@ const dropsOn = (
   storeyM <= DEEPEST_DROP_M &&
   storeyM > parapetM;
 
-function mustOn(grid: Grid, { way, passage }: WayToLay): Search['must'] {
+function mustOn(grid: Grid, { way, passage }: WayToLay): CorridorSearch['must'] {
   if (way.link || way.obstacle) return way.link ? 'shaft' : 'obstacle';
   return dropsOn(grid, way, passage) ? 'drop' : PASSAGE.turns(passage) ? 'turn' : undefined;
 }
@@ -190,7 +190,13 @@ function terminalsOutside(
     steps.flatMap((out) =>
       [0, -1, 1, -2, 2].flatMap((aside) => {
         const first = Math.round(alongOf({ side }, inner) - width / 2) + Math.round((aside * size) / 2);
-        const door = { side, line: start.box[EDGES[side]] + signOf(side) * out, first, last: first + width, storey };
+        const door = {
+          side,
+          line: start.box[BOUND_OF_SIDE[side]] + signOf(side) * out,
+          first,
+          last: first + width,
+          storey,
+        };
         const wide = { ...door, first: first - ((size - width) >> 1), last: first + width + ((size - width) >> 1) };
         if (obstacles.some((block) => overlap(block, beyond(wide, 20 * size)))) return [];
         const cost = PATH_COST[storey < 0 ? 'underground' : 'aboveGround'] * distance(middleOfSpan(door, size), land);
@@ -219,8 +225,8 @@ function meanderOf({ gridM }: Grid, start: Room, end: Room, seed: number): Point
 }
 
 /** Both halves of a way that crosses the mirror. */
-export function wholeOf(flip: Point, { isHalf, width }: WayToLay, path: Path): Pieces {
-  const pieces = piecesOf(path, width);
+export function wholeOf(flip: Point, { isHalf, width }: WayToLay, path: CorridorPath): Pieces {
+  const pieces = passagePiecesOf(path, width);
   return isHalf ? oneAfter(pieces, backward(imageOfPieces(flip, pieces))) : pieces;
 }
 

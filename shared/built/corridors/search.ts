@@ -20,13 +20,13 @@ import type { HallSize } from '../plan/obstacleHalls';
 import type { StraightClimb, WindingClimb } from '../plan/stairs';
 
 /** The square at a place. `x` and `y` are its least corner, and `side` the way that it is heading. */
-export interface Pose extends Point {
+export interface CorridorPose extends Point {
   storey: number;
   side: Side;
 }
 
 /** Where a corridor may begin or end. It heads away from the wall that it opens in. */
-export interface Terminal extends Pose {
+export interface Terminal extends CorridorPose {
   cost: number;
   /** Cells that must be kept empty if it ends here. */
   claim?: Block;
@@ -51,7 +51,7 @@ export const tollOn = (block: Block, toll: number, margin = 0): Toll => ({
 });
 
 /** All that decides a search, as plain data. */
-export interface Search {
+export interface CorridorSearch {
   window: Block;
   width: number;
   starts: Terminal[];
@@ -68,12 +68,12 @@ export interface Search {
 }
 
 /** A pose on the way, and the climb that led to it with the cells that this takes. */
-export interface Stop extends Pose {
+export interface Stop extends CorridorPose {
   climb?: Climb;
   volume?: Block;
 }
 
-export interface Path {
+export interface CorridorPath {
   /** The first heads away from the wall that it starts at. */
   stops: Stop[];
   /** The side of the last square on which it ends. */
@@ -103,7 +103,7 @@ const EXPANSIONS = { beforeProbe: 3000, most: 400_000 };
 /** The least by which leaving the goal's storey raises the estimate of the whole way, in climbs. */
 const DETOUR_CLIMBS = 1.5;
 
-export const squareAt = ({ x, y, storey }: Omit<Pose, 'side'>, width: number): Block => ({
+export const squareAt = ({ x, y, storey }: Omit<CorridorPose, 'side'>, width: number): Block => ({
   minX: x,
   minY: y,
   maxX: x + width,
@@ -136,7 +136,7 @@ class TollTable {
   private readonly rowSize: number;
   private readonly storeySize: number;
 
-  constructor(private readonly search: Search) {
+  constructor(private readonly search: CorridorSearch) {
     const { window, obstacles, tolls, course } = search;
     this.rowSize = window.maxX - window.minX + 1;
     this.storeySize = this.rowSize * (window.maxY - window.minY + 1);
@@ -187,7 +187,7 @@ class TollTable {
 }
 
 /** The cells that a square has newly covered, if it has come so far to a pose. */
-const frontOf = ({ x, y, storey, side }: Pose, width: number, stride: number): Block => ({
+const frontOf = ({ x, y, storey, side }: CorridorPose, width: number, stride: number): Block => ({
   minX: side === 0 ? x + width - stride : x,
   minY: side === 1 ? y + width - stride : y,
   maxX: x + (side === 2 ? stride : width),
@@ -204,7 +204,7 @@ function storeysBy(climb: Climb, from: number, goal: number, isMust: boolean): n
 }
 
 /** Where a climb from a pose to another storey ends, and the cells that it takes. */
-function climbed({ x, y, storey, side }: Pose, to: number, climb: Climb, width: number): Stop {
+function climbed({ x, y, storey, side }: CorridorPose, to: number, climb: Climb, width: number): Stop {
   const face = faceOf(squareAt({ x, y, storey }, width), side, storey);
   const [low, high] = [Math.min(storey, to), Math.max(storey, to)];
   if ('length' in climb) {
@@ -234,7 +234,7 @@ function runsIntoItself(node: Node, width: number): boolean {
   return false;
 }
 
-function pathTo(end: Node, { side, claim }: Terminal): Path {
+function pathTo(end: Node, { side, claim }: Terminal): CorridorPath {
   const stops: Stop[] = [];
   for (let node: Node | undefined = end; node; node = node.before) {
     const { x, y, storey, side, climb, volume } = node;
@@ -244,7 +244,13 @@ function pathTo(end: Node, { side, claim }: Terminal): Path {
 }
 
 /** The least that is left to pay from a place, having passed so many waypoints. */
-function estimatorOf({ goals, waypoints, climbs, width, must }: Search): (stop: Pose, phase: number) => number {
+function estimatorOf({
+  goals,
+  waypoints,
+  climbs,
+  width,
+  must,
+}: CorridorSearch): (stop: CorridorPose, phase: number) => number {
   const ends = boxOf(goals);
   const marks = waypoints.map(({ x, y }) => ({ x: x - width / 2, y: y - width / 2 }));
   const toEnds = ({ x, y }: Point): number =>
@@ -262,14 +268,14 @@ function estimatorOf({ goals, waypoints, climbs, width, must }: Search): (stop: 
 }
 
 /** Yields after each place that it has gone on from. */
-function* searching(search: Search, table: TollTable): Generator<void, Path | undefined> {
+function* searching(search: CorridorSearch, table: TollTable): Generator<void, CorridorPath | undefined> {
   const { window, width, starts, goals, waypoints, climbs, must, turnCost } = search;
   const estimate = estimatorOf(search);
   const [lastPhase, toGoal] = [2 * waypoints.length + 1, goals[0].storey];
   const [low, high] = [Math.min(starts[0].storey, toGoal), Math.max(starts[0].storey, toGoal)];
   const detourCost = DETOUR_CLIMBS * Math.min(...climbs.map(({ cost }) => cost));
   const isSettled = new Uint8Array(4 * table.size * (lastPhase + 1));
-  const stateOf = ({ x, y, storey, side }: Pose, phase: number): number =>
+  const stateOf = ({ x, y, storey, side }: CorridorPose, phase: number): number =>
     4 * (phase * table.size + table.indexOf(x, y, storey)) + side;
   const goalsAt = grouped(goals.map((goal) => [table.indexOf(goal.x, goal.y, goal.storey), goal] as const));
   const queue = new FlatQueue<Node>();
@@ -352,14 +358,17 @@ function* searching(search: Search, table: TollTable): Generator<void, Path | un
 }
 
 /** Where a search has got to after so many more steps. */
-function advanced(steps: Generator<void, Path | undefined>, count: number): IteratorResult<void, Path | undefined> {
+function advanced(
+  steps: Generator<void, CorridorPath | undefined>,
+  count: number,
+): IteratorResult<void, CorridorPath | undefined> {
   let next = steps.next();
   for (let at = 1; at < count && !next.done; at++) next = steps.next();
   return next;
 }
 
 /** The search from its goals, with nothing that it must do, and with every drop taken either way. */
-const probeOf = (search: Search): Search => ({
+const probeOf = (search: CorridorSearch): CorridorSearch => ({
   ...search,
   starts: search.goals,
   goals: search.starts,
@@ -370,7 +379,7 @@ const probeOf = (search: Search): Search => ({
     .map((climb) => (climb.kind === 'drop' ? { ...climb, kind: 'flight' } : climb)),
 });
 
-export function findPath(search: Search): Path | undefined {
+export function findPath(search: CorridorSearch): CorridorPath | undefined {
   if (search.starts.length === 0 || search.goals.length === 0) return undefined;
   const table = new TollTable(search);
   const steps = searching(search, table);

@@ -2,7 +2,7 @@ import { isGated } from '../../flow/ways';
 import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { ROOM } from '../../vocabulary/builtKinds';
-import type { Doorway } from '../../vocabulary/builtWords';
+import type { DoorwayForm } from '../../vocabulary/builtWords';
 import type { BuiltSketch, BuiltWay } from '../plan/builtSketch';
 import { doorwayOn, type Opening } from '../plan/floorPlan';
 import { lengthOfSpan, type Grid, type Span } from '../plan/grid';
@@ -24,7 +24,7 @@ export function doorOfWay(
   graph: Graph,
   way: BuiltWay,
   span: Span,
-  form: Doorway,
+  form: DoorwayForm,
   isThreshold: boolean,
 ): Opening {
   const needsFrame =

@@ -6,7 +6,7 @@ import type { Problem } from '../../project/problem';
 import type { RouteForm } from '../../vocabulary/words';
 import { ownersOf } from '../plan/cellOwners';
 import type { FloorPlan, Passage } from '../plan/floorPlan';
-import { onMap, SLAB_M } from '../plan/grid';
+import { mapPointOf, SLAB_M } from '../plan/grid';
 import { nearestOnSpan, nearestSpanTo, outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { passageIdOf } from '../rooms/divideRooms';
 
@@ -48,7 +48,7 @@ function misplacedDoorsOf(plan: FloorPlan, { way, legs }: Passage): Problem[] {
     const room = wanted && plan.rooms.find(({ bubble }) => bubble === way[end].id);
     const wall = room && nearestSpanTo(outerWallsOf(ownersOf(plan), room), wanted);
     if (!wall || legs.length === 0) return [];
-    const place = onMap(plan.grid, nearestOnSpan(wall, wanted));
+    const place = mapPointOf(plan.grid, nearestOnSpan(wall, wanted));
     const awayM = Math.min(...legs.flat().map((post) => distance(post, place)));
     const remedy = 'Put it further from corners and other doors, with room for a corridor before it.';
     return awayM > DOOR_TOLERANCE_M + plan.grid.gridM

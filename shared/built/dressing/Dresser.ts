@@ -7,16 +7,16 @@ import { upTo } from '../../scene/kitCell';
 import type { ArtModel } from '../../scene/models/catalogue';
 import type { Instances, ScenePart } from '../../scene/scene';
 import { turnToward } from '../furniture/FloorSpace';
-import type { Stretch } from '../mesh/GridMesher';
+import type { Interval } from '../mesh/GridMesher';
 import type { Hole } from '../mesh/holes';
 import { floorOf, pointOn, SLAB_M, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
-import { boxed, doorwayFor, elbowOf, frontOf, POST_M, wallFor, type Bay } from './shapePieces';
+import { boxed, doorwayFor, elbowOf, frontHalfOf, POST_M, wallFor, type Bay } from './shapePieces';
 import { Wardrobe } from './Wardrobe';
 
 /** A face of a wall, with all that is measured along it in metres. */
 export interface WallFace {
   span: Span;
-  along: Stretch;
+  along: Interval;
   /** From the span's line to the face: under 0 for the inside of a room. */
   outM: number;
   heightM: number;
@@ -62,7 +62,7 @@ export class Dresser {
     const sense = facing.y - facing.x;
     const open = holes.filter(({ form }) => form !== 'secret');
 
-    const lay = ([from, to]: Stretch, isDoorway: boolean): void => {
+    const lay = ([from, to]: Interval, isDoorway: boolean): void => {
       const middleM = (from + to) / 2;
       const own = open.filter((hole) => hole.along[0] < to && hole.along[1] > from);
       const bay: Bay = {
@@ -86,7 +86,7 @@ export class Dresser {
           : 'wall';
       const garment = kit.pick(role, isWhole || isDoorway ? draw('piece') : 0) ?? usual;
       const art = kit.shaped(garment, bay, (mesh) =>
-        garment.role === 'doorway' ? doorwayFor(mesh, bay) : wallFor(frontOf(mesh), bay),
+        garment.role === 'doorway' ? doorwayFor(mesh, bay) : wallFor(frontHalfOf(mesh), bay),
       );
       const { x, y } = pointOn(span, middleM / grid.gridM, outM / grid.gridM);
       this.stand(art, span.storey, { x: x * grid.gridM, y: y * grid.gridM }, facing);
@@ -100,7 +100,7 @@ export class Dresser {
     for (const [at, { form, along: ends, heights }] of open.entries()) {
       const [from, to] = ends;
       const jambM = Math.max(2 * LEAST_JAMB_M, (pieceM - (to - from)) / 2);
-      const bay: Stretch = [
+      const bay: Interval = [
         Math.max(doneM, from - jambM),
         Math.min(open.at(at + 1)?.along[0] ?? along[1], along[1], to + jambM),
       ];

@@ -2,11 +2,11 @@ import { extentOfMesh } from '../../art/meshes';
 import { fingerprint } from '../../cache/fingerprint';
 import { keyedUnit } from '../../geometry/hash';
 import { between, direction, distance, dot, moved, ORIGIN, perpendicular, type Point } from '../../geometry/plane';
-import type { Vec3 } from '../../geometry/sphere/sphere';
+import type { Vec3 } from '../../geometry/vec3';
 import { upTo } from '../../scene/kitCell';
 import type { ScenePart } from '../../scene/scene';
 import { facadesOf } from '../mesh/facades';
-import type { Stretch } from '../mesh/GridMesher';
+import type { Interval } from '../mesh/GridMesher';
 import { holesIn, type Hole } from '../mesh/holes';
 import type { ShellChunk } from '../mesh/shellChunk';
 import { isEnclosed, lowestOf, wallHeightOf, type Compartment, type CompartmentKind } from '../plan/floorPlan';
@@ -14,7 +14,7 @@ import {
   alongside,
   blockAround,
   blocksWhere,
-  EDGES,
+  BOUND_OF_SIDE,
   faceOf,
   floorOf,
   fromBehind,
@@ -30,7 +30,7 @@ import {
 import { ceilingOf, outlineOfChamfer, owns, type Interior } from '../plan/interior';
 import { profileOf } from '../plan/stairs';
 import { Dresser } from './Dresser';
-import { boxed, flightFor, floorFor, frontOf, stepsOf, wallFor } from './shapePieces';
+import { boxed, flightFor, floorFor, frontHalfOf, stepsOf, wallFor } from './shapePieces';
 import { Wardrobe } from './Wardrobe';
 
 /** Covers what has been built with a room kit's pieces. */
@@ -92,7 +92,7 @@ function dressChamfers(dresser: Dresser, kit: Wardrobe, { grid, compartment, cha
           heightM: heightOn(grid, compartment, storey, storey < high),
           holes: [],
         };
-        const art = kit.shaped(garment, bay, (mesh) => wallFor(frontOf(mesh), bay));
+        const art = kit.shaped(garment, bay, (mesh) => wallFor(frontHalfOf(mesh), bay));
         for (const piece of upTo(count)) dresser.stand(art, storey, between(from, to, (piece + 0.5) / count), facing);
       }
     }
@@ -133,7 +133,7 @@ function dressFlight(dresser: Dresser, kit: Wardrobe, { grid, compartment }: Int
     runM = grid.runM,
   } = compartment;
   const foot = fromBehind(faceOf(block, opposite(side), block.low));
-  const profile = profileOf(grid, 'flight', Math.abs(block[EDGES[side]] - foot.line) * grid.gridM, runM);
+  const profile = profileOf(grid, 'flight', Math.abs(block[BOUND_OF_SIDE[side]] - foot.line) * grid.gridM, runM);
   const risers = profile.filter(({ x }, at) => profile[at + 1]?.x === x);
   const measures: Vec3 = [lengthOfSpan(foot) * grid.gridM - 2 * HALF_WALL_M, grid.storeyM / risers.length, runM];
   for (let first = 0, count = 1; first < risers.length; first += count) {
@@ -192,7 +192,7 @@ export function dressedShell(
   for (const facade of facadesOf(chunk)) {
     const [kit, mine] = [kits[skins.indexOf(facade.skin)], alongside(facade, faceOf(own, facade.side, facade.storey))];
     if (!kit || lengthOfSpan(mine) <= 0) continue;
-    const along: Stretch = [mine.first * grid.gridM, mine.last * grid.gridM];
+    const along: Interval = [mine.first * grid.gridM, mine.last * grid.gridM];
     const holes = holesIn(grid, mine, openings);
     dresser.wall(kit, { span: mine, along, outM: HALF_WALL_M, heightM, holes, mayHaveWindows: facade.storey >= 0 });
     if (facade.corners[0] && mine.first === facade.first) dresser.corner(kit, mine, 0, 1, heightM);

@@ -10,11 +10,11 @@ import {
 } from '../../art/meshes';
 import { gapIn } from '../../art/wallPieces';
 import { clamp, lerp } from '../../geometry/maths';
-import type { Vec3 } from '../../geometry/sphere/sphere';
+import type { Vec3 } from '../../geometry/vec3';
 import { carvedMesh, type Volume } from '../../scene/carve';
 import { upTo } from '../../scene/kitCell';
 import type { Triangles } from '../../scene/meshes/triangles';
-import type { Stretch } from '../mesh/GridMesher';
+import type { Interval } from '../mesh/GridMesher';
 import type { Hole } from '../mesh/holes';
 import { HALF_WALL_M, SLAB_M } from '../plan/grid';
 
@@ -45,7 +45,7 @@ function faceIn(mesh: Triangles, axis: number, { proudM, reliefM }: typeof WALL)
 }
 
 /** The front half of a wall that faces front, with the middle of its foot at the origin and the covered face at z = 0. */
-export function frontOf(wall: Triangles): Triangles {
+export function frontHalfOf(wall: Triangles): Triangles {
   const [{ least, middle }, depthOf] = [extentOfMesh(wall), faceIn(wall, 2, WALL)];
   const placed = warped(wall, ([x, y, z]) => [x - middle[0], y - least[1], depthOf(z)]);
   return meshOfCorners(carvedMesh(placed, [[ANY, ANY, [-FAR_M, -HALF_WALL_M]]]));
@@ -62,7 +62,7 @@ export interface Bay {
 export function wallFor(front: Triangles, { lengthM, heightM, holes }: Bay): Triangles {
   const { size } = extentOfMesh(front);
   const whole = stretched(front, [lengthM < 0.6 * size[0] ? 1 : lengthM / size[0], heightM / size[1], 1], [0, 0, 0]);
-  const ends: Stretch[] = [
+  const ends: Interval[] = [
     [-FAR_M, -lengthM / 2 - 1e-3],
     [lengthM / 2 + 1e-3, FAR_M],
   ];
@@ -86,7 +86,7 @@ function between(from: readonly number[], to: readonly number[], value: number):
 
 /** Its gap is brought to the bay's one hole. A piece that has no gap is cut as any wall is. */
 export function doorwayFor(frame: Triangles, bay: Bay): Triangles {
-  const [gap, front, { least, middle, size }] = [gapIn(frame), frontOf(frame), extentOfMesh(frame)];
+  const [gap, front, { least, middle, size }] = [gapIn(frame), frontHalfOf(frame), extentOfMesh(frame)];
   if (!gap) return wallFor(front, bay);
   const {
     lengthM,

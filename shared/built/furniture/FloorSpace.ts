@@ -22,7 +22,7 @@ export interface Standing extends Point {
 }
 
 /** A box of the floor. Its middle is in cells, and its half sizes in metres. */
-export interface Patch extends Point {
+export interface FloorPatch extends Point {
   halfM: Point;
 }
 
@@ -44,7 +44,7 @@ export function halfSizeOf(model: ModelName): Point & { heightM: number } {
   return size;
 }
 
-function patchOf({ model, scale, turn, x, y }: Standing): Patch {
+function patchOf({ model, scale, turn, x, y }: Standing): FloorPatch {
   const [half, along, across] = [halfSizeOf(model), scale * Math.abs(cos(turn)), scale * Math.abs(sin(turn))];
   return { x, y, halfM: { x: along * half.x + across * half.y, y: across * half.x + along * half.y } };
 }
@@ -60,7 +60,7 @@ const LANE_M = 1.05;
 /** The floor of one room, as it fills. */
 export class FloorSpace {
   readonly standing: Standing[] = [];
-  private readonly taken: Patch[] = [];
+  private readonly taken: FloorPatch[] = [];
 
   constructor(
     readonly interior: Interior,
@@ -71,10 +71,10 @@ export class FloorSpace {
   ) {}
 
   /** Whether a patch is clear of all else and of the ways through the room, on cells that rules have left to furniture. */
-  hasRoom(patch: Patch, aisleM = AISLE_M): boolean {
+  hasRoom(patch: FloorPatch, aisleM = AISLE_M): boolean {
     const { x, y, halfM } = patch;
     const { gridM } = this.interior.grid;
-    const isClear = (other: Patch): boolean =>
+    const isClear = (other: FloorPatch): boolean =>
       Math.max(
         gridM * Math.abs(other.x - x) - halfM.x - other.halfM.x,
         gridM * Math.abs(other.y - y) - halfM.y - other.halfM.y,
@@ -88,12 +88,12 @@ export class FloorSpace {
   }
 
   /** Whether a patch is on the floor, with so much to spare. */
-  isOnFloor(patch: Patch, spareM: number): boolean {
+  isOnFloor(patch: FloorPatch, spareM: number): boolean {
     return this.pointsOver(patch, spareM + HALF_WALL_M).every(({ x, y }) => markAt(this.spots, x, y) >= 0);
   }
 
   /** Whether something that the player can climb so high on gives no way over a low wall, or through a window. */
-  isNoStep({ x, y, halfM }: Patch, perchM: number): boolean {
+  isNoStep({ x, y, halfM }: FloorPatch, perchM: number): boolean {
     const { grid, compartment, walls, openings } = this.interior;
     const jump = jumpOf(this.player);
     const lows = [
@@ -113,7 +113,7 @@ export class FloorSpace {
     });
   }
 
-  reserve(patch: Patch): Point[] {
+  reserve(patch: FloorPatch): Point[] {
     const places = this.flip ? [patch, imageOfPoint(this.flip, patch)] : [patch];
     this.taken.push(...places.map(({ x, y }) => ({ x, y, halfM: patch.halfM })));
     return places.map(({ x, y }) => ({ x, y }));
@@ -132,7 +132,7 @@ export class FloorSpace {
   }
 
   /** No more than a metre apart, and out to a margin around it. */
-  private pointsOver({ x, y, halfM }: Patch, marginM: number): Point[] {
+  private pointsOver({ x, y, halfM }: FloorPatch, marginM: number): Point[] {
     const offsets = (reachM: number): number[] => {
       const steps = Math.max(1, Math.ceil(2 * reachM));
       return Array.from({ length: steps + 1 }, (_, at) => lerp(-reachM, reachM, at / steps) / this.interior.grid.gridM);

@@ -3,7 +3,7 @@ import { lowestOf } from '../plan/floorPlan';
 import { blockAround, floorOf, HALF_WALL_M, lengthOfSpan, pointOn, STEP_X, STEP_Y, type Grid } from '../plan/grid';
 import { ceilingOf } from '../plan/interior';
 import { imageOfPoint } from '../plan/mirror';
-import type { FloorSpace, Patch } from './FloorSpace';
+import type { FloorPatch, FloorSpace } from './FloorSpace';
 
 /** Stairs rise from `foot` along a wall, and their deck runs on to `end`, over any doors. Both lie on the wall's line, in cells. */
 export interface Balcony {
@@ -39,7 +39,7 @@ export function balconiesIn(floor: FloorSpace): Balcony[] {
     .filter((wall) => wall.storey === storey && lengthOfSpan(wall) >= flight + 2 * landing)
     .sort((one, other) => lengthOfSpan(other) - lengthOfSpan(one));
   for (const wall of long) {
-    const patchOf = (from: number, to: number): Patch => {
+    const patchOf = (from: number, to: number): FloorPatch => {
       const [alongM, acrossM] = [(Math.abs(to - from) * grid.gridM) / 2, BALCONY_DEPTH_M / 2];
       const halfM = wall.side % 2 === 0 ? { x: acrossM, y: alongM } : { x: alongM, y: acrossM };
       return { halfM, ...pointOn(wall, (from + to) / 2, -depth) };

@@ -22,7 +22,7 @@ import {
   faceOf,
   inCells,
   lengthOfSpan,
-  onMap,
+  mapPointOf,
   opposite,
   overlap,
   SIDES,
@@ -130,7 +130,7 @@ export const divideLots = defineOperator({
           onSquare,
           style: street.style,
           plate: street.plate,
-          ...onMap(grid, middleOf(boxAround(blocks))),
+          ...mapPointOf(grid, middleOf(boxAround(blocks))),
         };
         graph.addNode({ id: buildingIdOf(plot), type: 'building', attributes });
       }

@@ -4,9 +4,9 @@ import { centreOf, cornersOf, type Box, type Point } from '../../geometry/plane'
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
 import type { MaterialName } from '../../scene/meshes/materials';
-import { meshOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/meshes/triangleList';
 import { areaVector, UP, type Vector } from '../../scene/meshes/triangles';
+import { meshOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { floorOf, signOf, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
 
 /** A material and a colour. */
@@ -33,7 +33,7 @@ const SORTS: Record<Sort, Pick<SceneMesh, 'role' | 'isOverhead'>> = {
 };
 
 /** From one number to a greater. */
-export type Stretch = readonly [from: number, to: number];
+export type Interval = readonly [from: number, to: number];
 
 const DOWN: Vector = { x: 0, y: -1, z: 0 };
 
@@ -89,7 +89,7 @@ export class GridMesher {
   }
 
   /** An upright rectangle alongside a span. It faces the way that the span does, or the other. */
-  panel(span: Span, along: Stretch, outM: number, heights: Stretch, facing: 1 | -1, footShade = 1): void {
+  panel(span: Span, along: Interval, outM: number, heights: Interval, facing: 1 | -1, footShade = 1): void {
     if (along[1] <= along[0] || heights[1] <= heights[0]) return;
     const corners = [
       this.at(span, along[0], outM, heights[0]),
@@ -101,7 +101,7 @@ export class GridMesher {
     this.face(corners, toward, [footShade, footShade, 1, 1]);
   }
 
-  wall(span: Span, along: Stretch, outM: number, heights: Stretch, facing: 1 | -1): void {
+  wall(span: Span, along: Interval, outM: number, heights: Interval, facing: 1 | -1): void {
     this.panel(
       span,
       along,
@@ -113,7 +113,7 @@ export class GridMesher {
   }
 
   /** A box alongside a span. */
-  beam(span: Span, along: Stretch, depth: Stretch, heights: Stretch): void {
+  beam(span: Span, along: Interval, depth: Interval, heights: Interval): void {
     if (along[1] <= along[0] || heights[1] <= heights[0]) return;
     const one = this.at(span, along[0], depth[0], 0);
     const other = this.at(span, along[1], depth[1], 0);
@@ -121,7 +121,7 @@ export class GridMesher {
   }
 
   /** A convex outline, made solid between two heights. */
-  prism(outline: readonly Point[], heights: Stretch): void {
+  prism(outline: readonly Point[], heights: Interval): void {
     const middle = centreOf(outline);
     const feet = outline.map(({ x, y }) => ({ x, y: heights[0], z: y }));
     const tops = outline.map(({ x, y }) => ({ x, y: heights[1], z: y }));

@@ -3,7 +3,7 @@ import { BALCONY_DEPTH_M, balconyHeightOf, balconyStepsOf, type Balcony } from '
 import { lowestOf } from '../plan/floorPlan';
 import { floorOf, HALF_WALL_M } from '../plan/grid';
 import type { Interior } from '../plan/interior';
-import type { GridMesher, Stretch } from './GridMesher';
+import type { GridMesher, Interval } from './GridMesher';
 import type { Paints } from './interiorWalls';
 
 const DECK_M = 0.25;
@@ -23,12 +23,12 @@ export function buildBalcony(
     (steps - 1) * grid.runM,
     HALF_WALL_M + BALCONY_DEPTH_M,
   ];
-  const block = ([from, to]: Stretch, [near, far]: Stretch, [low, high]: Stretch): void => {
+  const block = ([from, to]: Interval, [near, far]: Interval, [low, high]: Interval): void => {
     const at = (alongM: number, outM: number): Point => moved(moved(start, along, alongM), inward, outM);
     mesher.prism([at(from, near), at(to, near), at(to, far), at(from, far)], [floorM + low, floorM + high]);
   };
   const topAt = (alongM: number): number => Math.min(1, (Math.floor(alongM / grid.runM) + 1) / steps) * heightM;
-  const deep: Stretch = [HALF_WALL_M, edgeM];
+  const deep: Interval = [HALF_WALL_M, edgeM];
   mesher.storey = lowestOf(compartment);
   mesher.with(paints.floor);
   for (let step = 0; step < steps - 1; step++)

@@ -11,13 +11,13 @@ import { lowestOf, type Opening } from '../plan/floorPlan';
 import {
   alongOf,
   blockAround,
+  BOUND_OF_SIDE,
   cellsFor,
-  EDGES,
   floorOf,
   HALF_WALL_M,
   lengthOfSpan,
+  mapPointOf,
   middleOfSpan,
-  onMap,
   opposite,
   pointOn,
   shareFaces,
@@ -81,7 +81,7 @@ function mouthOf({ grid, walls }: Interior, opening: Opening): Span {
 function floorUnder(grid: Grid, place: Emplacement): (point: Point) => number {
   const { obstacle, start, along, lengthM, chasmM } = place;
   return (point) => {
-    const fromMiddleM = Math.abs(dot(offsetOf(start, onMap(grid, point)), along) - lengthM / 2);
+    const fromMiddleM = Math.abs(dot(offsetOf(start, mapPointOf(grid, point)), along) - lengthM / 2);
     return start.heightM - (fromMiddleM < lengthM / 2 - 1 ? depthOfObstacleM(obstacle, chasmM) : 0);
   };
 }
@@ -95,8 +95,8 @@ function floorFunctionOf({ grid, compartment }: Interior): (point: Point) => num
   const floorM = floorOf(grid, lowestOf(compartment));
   if (compartment.holds) return floorUnder(grid, compartment.holds);
   if (kind !== 'ramp' && kind !== 'drop') return () => floorM;
-  const foot = block[EDGES[opposite(side)]];
-  const profile = profileOf(grid, kind, Math.abs(block[EDGES[side]] - foot) * grid.gridM, 0);
+  const foot = block[BOUND_OF_SIDE[opposite(side)]];
+  const profile = profileOf(grid, kind, Math.abs(block[BOUND_OF_SIDE[side]] - foot) * grid.gridM, 0);
   return ({ x, y }) => {
     const alongM = signOf(side) * ((side % 2 === 0 ? x : y) - foot) * grid.gridM;
     const at = profile.findIndex((point) => point.x > alongM);

@@ -1,10 +1,10 @@
 import { cos, lerp, sin, TAU } from '../../geometry/maths';
 import { direction, moved, perpendicular, type Point } from '../../geometry/plane';
 import { UP, type Vector } from '../../scene/meshes/triangles';
-import { EDGES, faceOf, floorOf, fromBehind, opposite, STEP_X, STEP_Y, type Span } from '../plan/grid';
+import { BOUND_OF_SIDE, faceOf, floorOf, fromBehind, opposite, STEP_X, STEP_Y, type Span } from '../plan/grid';
 import { ceilingOf, type Interior } from '../plan/interior';
 import { inWinding, profileOf, SPIRAL_SHARE, stepsPerStorey, type StraightClimb } from '../plan/stairs';
-import type { GridMesher, Paint, Stretch } from './GridMesher';
+import type { GridMesher, Interval, Paint } from './GridMesher';
 
 /** The floors of stairs, ramps and drops. */
 
@@ -19,7 +19,7 @@ export function courseOfClimb({ grid, compartment }: Interior, kind: StraightCli
     runM = grid.runM,
   } = compartment;
   const foot = fromBehind(faceOf(block, opposite(side), block.low));
-  return { foot, profile: profileOf(grid, kind, Math.abs(block[EDGES[side]] - foot.line) * grid.gridM, runM) };
+  return { foot, profile: profileOf(grid, kind, Math.abs(block[BOUND_OF_SIDE[side]] - foot.line) * grid.gridM, runM) };
 }
 
 export function buildStraightClimb(
@@ -50,7 +50,7 @@ type Slab = [corners: [out: number, across: number][], up: number];
 
 const THIRD = 1 / 3;
 
-const rectangle = ([out, toOut]: Stretch, [across, toAcross]: Stretch): Slab[0] => [
+const rectangle = ([out, toOut]: Interval, [across, toAcross]: Interval): Slab[0] => [
   [out, across],
   [toOut, across],
   [toOut, toAcross],
@@ -59,12 +59,12 @@ const rectangle = ([out, toOut]: Stretch, [across, toAcross]: Stretch): Slab[0] 
 
 function slabsOfWell(steps: number): Slab[] {
   const risers = Math.ceil(steps / 3);
-  const flight = (index: number, treadOver: (stretch: Stretch) => Slab[0]): Slab[] =>
+  const flight = (index: number, treadOver: (stretch: Interval) => Slab[0]): Slab[] =>
     Array.from({ length: risers - 1 }, (_, at) => [
       treadOver([lerp(THIRD, -THIRD, at / (risers - 1)), lerp(THIRD, -THIRD, (at + 1) / (risers - 1))]),
       (index + (at + 1) / risers) / 3,
     ]);
-  const [near, far]: Stretch[] = [
+  const [near, far]: Interval[] = [
     [THIRD, 1],
     [-1, -THIRD],
   ];

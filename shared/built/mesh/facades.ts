@@ -3,9 +3,9 @@ import { linearOf } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
 import type { Vector } from '../../scene/meshes/triangles';
 import { alongside, faceOf, floorOf, HALF_WALL_M, lengthOfSpan, SIDES, signOf, turned, type Span } from '../plan/grid';
-import { paintOf, type GridMesher, type Paint, type Stretch } from './GridMesher';
+import { paintOf, type GridMesher, type Interval, type Paint } from './GridMesher';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
-import { buildMerlons, FOOTING_M } from './interiorWalls';
+import { buildMerlons, WALL_FOOTING_M } from './interiorWalls';
 import { BURIED, cellOf, OPEN, type ShellChunk, type Skin } from './shellChunk';
 
 /** A straight stretch of the outside of one skin. */
@@ -94,9 +94,9 @@ function dressFacade(mesher: GridMesher, facade: Facade, mine: Span, holes: read
     line,
     skin: { style, seed },
   } = facade;
-  const [along, floorM]: [Stretch, number] = [[first * grid.gridM, last * grid.gridM], floorOf(grid, storey)];
+  const [along, floorM]: [Interval, number] = [[first * grid.gridM, last * grid.gridM], floorOf(grid, storey)];
   const topM = floorM + grid.storeyM;
-  const isMine = ([from, to]: Stretch): boolean =>
+  const isMine = ([from, to]: Interval): boolean =>
     from + to >= 2 * mine.first * grid.gridM && from + to < 2 * mine.last * grid.gridM;
   const headM = Math.min(floorM + style.window.topM, topM - 0.5);
   for (const pane of panesAlong(style, along, holes).filter(isMine)) {
@@ -118,7 +118,7 @@ function dressFacade(mesher: GridMesher, facade: Facade, mine: Span, holes: read
   mesher.with(trim, 'trim');
   for (const post of postsAlong(style, along, holes).filter(isMine))
     mesher.panel(facade, post, HALF_WALL_M + 0.03, [floorM, topM], 1);
-  const rail: Stretch = [floorM + style.window.sillM - 0.12 - style.postM / 2, floorM + style.window.sillM - 0.12];
+  const rail: Interval = [floorM + style.window.sillM - 0.12 - style.postM / 2, floorM + style.window.sillM - 0.12];
   for (const [stretch, heights] of piecesAround(holes, [mine.first * grid.gridM, mine.last * grid.gridM], rail))
     mesher.panel(facade, stretch, HALF_WALL_M + 0.01, heights, 1);
 }
@@ -138,7 +138,7 @@ export function buildFacades(mesher: GridMesher, chunk: ShellChunk, rock: Paint)
     const mine = alongside(facade, faceOf(own, facade.side, storey));
     if (lengthOfSpan(mine) <= 0) continue;
     /** Its part of this chunk, run on round its corners. */
-    const alongBy = (pastM: number): Stretch => [
+    const alongBy = (pastM: number): Interval => [
       mine.first * grid.gridM - (corners[0] && mine.first === first ? pastM : 0),
       mine.last * grid.gridM + (corners[1] && mine.last === last ? pastM : 0),
     ];
@@ -154,7 +154,7 @@ export function buildFacades(mesher: GridMesher, chunk: ShellChunk, rock: Paint)
       facade,
       alongBy(HALF_WALL_M),
       HALF_WALL_M,
-      [floorM - (isFoot && storey <= 0 ? FOOTING_M : 0), topM],
+      [floorM - (isFoot && storey <= 0 ? WALL_FOOTING_M : 0), topM],
       ownHoles,
     );
     for (const hole of ownHoles.filter(({ along }) => along[0] >= mine.first * grid.gridM - HALF_WALL_M))
@@ -166,7 +166,7 @@ export function buildFacades(mesher: GridMesher, chunk: ShellChunk, rock: Paint)
       .with(paints.trim, isTop ? 'overheadTrim' : 'trim')
       .beam(facade, alongBy(proudM), [0, proudM], [topM - BAND.heightM, topM + 0.01]);
     if (!isTop || style.roofForm === 'hipped') continue;
-    const depth: Stretch = [-HALF_WALL_M, HALF_WALL_M];
+    const depth: Interval = [-HALF_WALL_M, HALF_WALL_M];
     mesher.with(paints.wall, 'overhead').beam(facade, alongBy(HALF_WALL_M - 0.001), depth, [topM, topM + PARAPET_M]);
     if (style.roofForm === 'battlements')
       buildMerlons(mesher, facade, alongBy(HALF_WALL_M), depth, topM + PARAPET_M, []);

@@ -4,14 +4,14 @@ import type { RoomStyle } from '../../project/presets/roomStyles';
 import { UP, type Vector } from '../../scene/meshes/triangles';
 import type { Opening } from '../plan/floorPlan';
 import { floorOf, shareFaces, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
-import type { GridMesher, Paint, Stretch } from './GridMesher';
+import type { GridMesher, Interval, Paint } from './GridMesher';
 
 /** Walls with holes in them. Each side of a wall builds its own face, and its own half of each hole's reveal. */
 
 export interface Hole {
   form: Opening['form'];
-  along: Stretch;
-  heights: Stretch;
+  along: Interval;
+  heights: Interval;
 }
 
 export function holesIn(grid: Grid, wall: Span, openings: readonly Opening[]): Hole[] {
@@ -25,7 +25,7 @@ export function holesIn(grid: Grid, wall: Span, openings: readonly Opening[]): H
     .sort((one, other) => one.along[0] - other.along[0]);
 }
 
-const partOf = ({ along }: Hole, fromM: number, toM: number): Stretch => [
+const partOf = ({ along }: Hole, fromM: number, toM: number): Interval => [
   clamp(along[0], fromM, toM),
   clamp(along[1], fromM, toM),
 ];
@@ -33,10 +33,10 @@ const partOf = ({ along }: Hole, fromM: number, toM: number): Stretch => [
 /** The rectangles that are left of a wall. */
 export function piecesAround(
   holes: readonly Hole[],
-  [from, to]: Stretch,
-  [low, high]: Stretch,
-): [along: Stretch, heights: Stretch][] {
-  const pieces: [Stretch, Stretch][] = [];
+  [from, to]: Interval,
+  [low, high]: Interval,
+): [along: Interval, heights: Interval][] {
+  const pieces: [Interval, Interval][] = [];
   let done = from;
   for (const hole of holes) {
     const [start, end] = partOf(hole, from, to);
@@ -80,9 +80,9 @@ function headOf({ form, along: [from, to], heights: [low, high] }: Hole): Point[
 export function buildFace(
   mesher: GridMesher,
   wall: Span,
-  along: Stretch,
+  along: Interval,
   outM: number,
-  heights: Stretch,
+  heights: Interval,
   holes: readonly Hole[],
 ): void {
   const facing = outM > 0 ? 1 : -1;
@@ -141,7 +141,7 @@ export function dressHole(
   if (form === 'secret')
     return mesher.with(paints.wall, 'falseWall').wall(wall, [from, to], outM * 0.9, [low, high], outM > 0 ? 1 : -1);
   if (form === 'none') return;
-  const depth: Stretch = [outM - FRAME.proudM, outM + FRAME.proudM];
+  const depth: Interval = [outM - FRAME.proudM, outM + FRAME.proudM];
   mesher.with(paints.trim, 'trim');
   const springM = headOf({ form, along: [from, to], heights: [low, high] })[0].y;
   for (const jamb of [from - FRAME.widthM + 0.01, to - 0.01])
@@ -165,13 +165,13 @@ export function dressHole(
 /** Where windows that cannot be seen through lie along a wall. They keep to one lattice, so that its two faces agree. */
 export function panesAlong(
   { window }: RoomStyle,
-  [from, to]: Stretch,
+  [from, to]: Interval,
   holes: readonly Pick<Hole, 'along'>[],
-): Stretch[] {
+): Interval[] {
   const { widthM, spacingM } = window;
   const first = Math.ceil((from + widthM / 2 + 0.45) / spacingM - 0.5);
   const count = Math.floor((to - widthM / 2 - 0.45) / spacingM - 0.5) - first + 1;
-  return Array.from({ length: count }, (_, at): Stretch => [
+  return Array.from({ length: count }, (_, at): Interval => [
     (first + at + 0.5) * spacingM - widthM / 2,
     (first + at + 0.5) * spacingM + widthM / 2,
   ]).filter(([start, end]) => holes.every(({ along }) => along[0] > end + 0.4 || along[1] < start - 0.4));
@@ -180,12 +180,12 @@ export function panesAlong(
 /** Posts stand halfway between the windows. */
 export function postsAlong(
   { window: { spacingM }, postM }: RoomStyle,
-  [from, to]: Stretch,
+  [from, to]: Interval,
   holes: readonly Pick<Hole, 'along'>[],
-): Stretch[] {
+): Interval[] {
   const first = Math.ceil((from + postM) / spacingM);
   const count = postM > 0 ? Math.floor((to - postM) / spacingM) - first + 1 : 0;
-  return Array.from({ length: count }, (_, at): Stretch => [
+  return Array.from({ length: count }, (_, at): Interval => [
     (first + at) * spacingM - postM / 2,
     (first + at) * spacingM + postM / 2,
   ]).filter(([start, end]) => holes.every(({ along }) => along[0] > end + 0.2 || along[1] < start - 0.2));
@@ -194,9 +194,9 @@ export function postsAlong(
 export function buildPane(
   mesher: GridMesher,
   wall: Span,
-  [from, to]: Stretch,
+  [from, to]: Interval,
   outM: number,
-  [low, high]: Stretch,
+  [low, high]: Interval,
   glass: Paint,
   trim: Paint,
 ): void {

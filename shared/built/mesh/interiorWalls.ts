@@ -6,7 +6,7 @@ import { halfSizeOf, type Standing } from '../furniture/FloorSpace';
 import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
 import { alongOf, blockAround, floorOf, HALF_WALL_M, pointOn, SLAB_M, type Grid, type Span } from '../plan/grid';
 import { ceilingOf, outlineOfChamfer, type Interior, type Wall, type WallEnd } from '../plan/interior';
-import type { GridMesher, Paint, Stretch } from './GridMesher';
+import type { GridMesher, Interval, Paint } from './GridMesher';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 
 export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
@@ -29,7 +29,7 @@ const MERLON = { widthM: 0.9, pitchM: 1.8, heightM: 0.6 };
 const GATE_FRAME_M = 0.5;
 
 /** A wall's face is set in from the grid, so it stops short of an inner corner and runs on past an outer one. */
-function alongOfWall({ gridM }: Grid, { first, last, ends }: Wall): Stretch {
+function alongOfWall({ gridM }: Grid, { first, last, ends }: Wall): Interval {
   const past = (end: WallEnd): number => (end === 'outer' ? HALF_WALL_M : end === 'inner' ? -HALF_WALL_M : 0);
   return [first * gridM - past(ends[0]), last * gridM + past(ends[1])];
 }
@@ -71,7 +71,7 @@ function buildRoomWall(
   const taken = [...holes, ...(wall.storey === lowestOf(compartment) ? hiddenBy(grid, standing, wall) : [])];
   for (const post of postsAlong(style, along, taken))
     mesher.beam(wall, post, [-HALF_WALL_M - PROUD_M.post, -HALF_WALL_M], [floorM, topM]);
-  const heights: Stretch = [floorM + style.window.sillM, floorM + style.window.topM];
+  const heights: Interval = [floorM + style.window.sillM, floorM + style.window.topM];
   if (wall.across === 'built' || wall.storey < 0 || heights[1] > topM - CORNICE_M) return;
   for (const pane of panesAlong(style, along, taken))
     buildPane(mesher, wall, pane, -HALF_WALL_M, heights, DAYLIGHT, paints.trim);
@@ -88,13 +88,14 @@ function buildYardWall(
   if (wall.across === 'built') return;
   const [holes, floorM] = [holesIn(grid, wall, openings), floorOf(grid, wall.storey)];
   const topM = floorM + wallHeightOf(grid, compartment);
-  const depth: Stretch = [-HALF_WALL_M, wall.across === 'open' ? HALF_WALL_M : 0];
+  const depth: Interval = [-HALF_WALL_M, wall.across === 'open' ? HALF_WALL_M : 0];
   const isGap = holes.some(({ heights }) => heights[1] === Infinity);
   const [from, to] = isGap
     ? alongOfWall(grid, wall)
     : [wall.first * grid.gridM - HALF_WALL_M + 0.001, wall.last * grid.gridM + HALF_WALL_M - 0.001];
   const footM =
-    floorM - (wall.across === 'open' ? (wall.isOverRoof ? SLAB_M - 0.05 : wall.storey > 0 ? SLAB_M : FOOTING_M) : 0);
+    floorM -
+    (wall.across === 'open' ? (wall.isOverRoof ? SLAB_M - 0.05 : wall.storey > 0 ? SLAB_M : WALL_FOOTING_M) : 0);
   mesher.with(paints.facade);
   const low = holes.map((hole): Hole =>
     hole.heights[0] > floorM && compartment.cover === 'parapet'
@@ -103,7 +104,7 @@ function buildYardWall(
   );
   for (const [along, heights] of piecesAround(low, [from, to], [footM, topM])) mesher.beam(wall, along, depth, heights);
   for (const hole of holes.filter(({ heights }) => heights[0] === floorM && heights[1] < Infinity)) {
-    const frame: Stretch = [hole.along[0] - GATE_FRAME_M, hole.along[1] + GATE_FRAME_M];
+    const frame: Interval = [hole.along[0] - GATE_FRAME_M, hole.along[1] + GATE_FRAME_M];
     for (const [along, heights] of piecesAround([hole], frame, [topM, hole.heights[1] + GATE_FRAME_M]))
       mesher.with(paints.facade).beam(wall, along, depth, heights);
     dressHole(mesher, wall, hole, -HALF_WALL_M, { wall: paints.facade, trim: paints.trim });
@@ -115,13 +116,13 @@ function buildYardWall(
 export function buildMerlons(
   mesher: GridMesher,
   wall: Span,
-  [from, to]: Stretch,
-  depth: Stretch,
+  [from, to]: Interval,
+  depth: Interval,
   footM: number,
   holes: readonly Hole[],
 ): void {
   for (let at = Math.ceil(from / MERLON.pitchM); at * MERLON.pitchM < to; at++) {
-    const along: Stretch = [
+    const along: Interval = [
       Math.max(from, at * MERLON.pitchM - MERLON.widthM / 2),
       Math.min(to, at * MERLON.pitchM + MERLON.widthM / 2),
     ];
@@ -131,7 +132,7 @@ export function buildMerlons(
 }
 
 /** How far walls go down into the ground. */
-export const FOOTING_M = 2.5;
+export const WALL_FOOTING_M = 2.5;
 
 export function buildWalls(
   mesher: GridMesher,

@@ -5,10 +5,10 @@ import { boxAround, grown, inBox, middleOf, type Box } from '../../geometry/plan
 import { blend, type Rgb } from '../../geometry/rgb';
 import { grouped } from '../../graph/grouped';
 import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
-import type { ModelName } from '../../scene/models/catalogue';
-import { meshOf, type Contents } from '../../scene/scene';
 import { TriangleList } from '../../scene/meshes/triangleList';
 import { UP, type Vector } from '../../scene/meshes/triangles';
+import type { ModelName } from '../../scene/models/catalogue';
+import { meshOf, type Contents } from '../../scene/scene';
 import { lowestOf, type FloorPlan } from '../plan/floorPlan';
 import {
   areaOf,
@@ -17,8 +17,8 @@ import {
   cellsFor,
   faceOf,
   lengthOfSpan,
+  mapPointOf,
   middleOfSpan,
-  onMap,
   SIDES,
   STEP_X,
   STEP_Y,
@@ -184,7 +184,7 @@ export function buildLawn(
       ];
       const isFree = !isByBuilding(x, y) && !moats.some((moat) => inBox(grown(moat, clear), x, y));
       if (!isFree || draw(2) > 0.25 + 0.6 * noise(3, (x * grid.gridM) / 40, (y * grid.gridM) / 40)) continue;
-      const [{ model, tints }, place] = [trees[Math.floor(draw(3) * trees.length)], onMap(grid, { x, y })];
+      const [{ model, tints }, place] = [trees[Math.floor(draw(3) * trees.length)], mapPointOf(grid, { x, y })];
       instances.add(
         model,
         { x: place.x, y: grid.baseM + GROUND_M, z: place.y },

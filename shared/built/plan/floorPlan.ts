@@ -2,13 +2,13 @@ import type { Point } from '../../geometry/plane';
 import type { Emplacement } from '../../obstacles/sideView';
 import { defineLayer } from '../../pipeline/layers';
 import type { Post } from '../../scene/post';
-import type { Aperture, BuiltSpace, Covering, Doorway, Purpose, RoomShape } from '../../vocabulary/builtWords';
+import type { Aperture, BuiltSpace, DoorwayForm, Purpose, RoomCover, RoomShape } from '../../vocabulary/builtWords';
 import type { BuiltWay } from './builtSketch';
 import {
   floorOf,
   HALF_WALL_M,
   lengthOfSpan,
-  onMap,
+  mapPointOf,
   pointOn,
   SLAB_M,
   type Block,
@@ -42,7 +42,7 @@ export interface Compartment {
   /** Of the bubble on whose side of every threshold it lies. */
   territory?: string;
   blocks: Block[];
-  cover: Covering;
+  cover: RoomCover;
   /** Over its lowest floor, if that is lower than its blocks allow. */
   ceilingM?: number;
   /** The way that a straight climb rises, or the side on which a winding one is entered. */
@@ -64,7 +64,7 @@ export interface Compartment {
 
 /** A hole in the wall on a span. It is the same from either side. */
 export interface Opening extends Span {
-  form: Doorway | Aperture;
+  form: DoorwayForm | Aperture;
   /** From the middle of the span to the middle of the hole, in metres. */
   offsetM: number;
   widthM: number;
@@ -148,7 +148,7 @@ export const withMore = (
 });
 
 export function postAtCell(grid: Grid, point: Point, storey: number): Post {
-  const { x, y } = onMap(grid, point);
+  const { x, y } = mapPointOf(grid, point);
   return { x, y, heightM: floorOf(grid, storey) };
 }
 
@@ -156,7 +156,7 @@ const WIDEST_ARCH_M = 5;
 const ARCH_HEIGHT_M = 3.2;
 
 /** A hole to walk through. One of the form `none` takes all of its span. */
-export function doorwayOn(grid: Grid, span: Span, form: Doorway, leastWidthM = 0): Opening {
+export function doorwayOn(grid: Grid, span: Span, form: DoorwayForm, leastWidthM = 0): Opening {
   const { side, line, first, last, storey } = span;
   const wholeM = lengthOfSpan(span) * grid.gridM - 2 * HALF_WALL_M;
   const wantedM = form === 'none' ? wholeM : form === 'arch' ? Math.min(WIDEST_ARCH_M, wholeM - 0.2) : grid.doorWidthM;

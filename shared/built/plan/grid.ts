@@ -49,7 +49,7 @@ export const storeysUnder = ({ storeyM }: Grid, ceilingM: number): number =>
 export const floorOf = ({ baseM, storeyM }: Grid, storey: number): number => baseM + storey * storeyM;
 export const storeyAt = ({ baseM, storeyM }: Grid, heightM: number): number => Math.floor((heightM - baseM) / storeyM);
 
-export const onMap = ({ origin, gridM }: Grid, { x, y }: Point): Point => ({
+export const mapPointOf = ({ origin, gridM }: Grid, { x, y }: Point): Point => ({
   x: origin.x + x * gridM,
   y: origin.y + y * gridM,
 });
@@ -59,7 +59,7 @@ export const inCells = ({ origin, gridM }: Grid, { x, y }: Point): Point => ({
 });
 
 export const boxOnMap = (grid: Grid, { minX, minY, maxX, maxY }: Box): Box =>
-  boxOf([onMap(grid, { x: minX, y: minY }), onMap(grid, { x: maxX, y: maxY })]);
+  boxOf([mapPointOf(grid, { x: minX, y: minY }), mapPointOf(grid, { x: maxX, y: maxY })]);
 
 export const blockOf = ({ minX, minY, maxX, maxY }: Box, low: number, high = low): Block => ({
   minX,
@@ -129,14 +129,14 @@ export function blocksWhere(box: Box, storey: number, isWanted: (x: number, y: n
   return blocks;
 }
 
-export const EDGES = ['maxX', 'maxY', 'minX', 'minY'] as const;
+export const BOUND_OF_SIDE = ['maxX', 'maxY', 'minX', 'minY'] as const;
 
 /** 1 for a side that looks toward greater numbers, and else -1. */
 export const signOf = (side: Side): number => STEP_X[side] + STEP_Y[side];
 
 export const faceOf = (box: Box, side: Side, storey: number): Span => ({
   side,
-  line: box[EDGES[side]],
+  line: box[BOUND_OF_SIDE[side]],
   first: facesX(side) ? box.minY : box.minX,
   last: facesX(side) ? box.maxY : box.maxX,
   storey,

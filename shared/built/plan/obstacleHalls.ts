@@ -2,8 +2,8 @@ import { depthOfObstacleM, headroomM, isJumped, lengthOfObstacleM, type Emplacem
 import type { Obstacle } from '../../project/abilities';
 import { postAtCell } from './floorPlan';
 import {
+  BOUND_OF_SIDE,
   cellsFor,
-  EDGES,
   faceOf,
   lengthOfSpan,
   middleOfSpan,
@@ -54,7 +54,7 @@ export function emplacementIn(grid: Grid, obstacle: Obstacle, block: Block, entr
     obstacle,
     start: postAtCell(grid, middleOfSpan(end), storey),
     along: { x: STEP_X[side], y: STEP_Y[side] },
-    lengthM: Math.abs(block[EDGES[side]] - end.line) * grid.gridM,
+    lengthM: Math.abs(block[BOUND_OF_SIDE[side]] - end.line) * grid.gridM,
     halfWidthM: (lengthOfSpan(end) * grid.gridM) / 2,
     chasmM: CHASM_M,
     overheadM: (block.high + 1 - storey) * grid.storeyM - SLAB_M,

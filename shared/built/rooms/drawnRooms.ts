@@ -26,7 +26,7 @@ import {
   HALF_WALL_M,
   inCells,
   lengthOfSpan,
-  onMap,
+  mapPointOf,
   pointOn,
   SIDES,
   STEP_X,
@@ -39,7 +39,7 @@ import {
 } from '../plan/grid';
 import { imageOfBlock, imageOfPoint, imageOfSpan } from '../plan/mirror';
 import { distanceToSpan, wantedDoorIn } from '../plan/roomWalls';
-import { doorCellsOf, type Footprint } from './footprints';
+import { doorCellsOf, type RoomFootprint } from './footprints';
 
 /** Lays the cells of the rooms whose outlines were drawn. */
 
@@ -131,7 +131,7 @@ function strayProblems(grid: Grid, place: BuiltPlace, outline: Polygon, corners:
     ...outline.map((each) => ({ point: each, awayM: Math.abs(depthIn(faces, each)) * grid.gridM })),
   ].sort((one, other) => other.awayM - one.awayM);
   if (awayM <= TOLERANCE_M + 1e-6) return [];
-  const cause = `is missed by ${awayM.toFixed(1)} m ${nearPlace(onMap(grid, point))}, since walls stand on the lines of the ${grid.gridM} m grid.`;
+  const cause = `is missed by ${awayM.toFixed(1)} m ${nearPlace(mapPointOf(grid, point))}, since walls stand on the lines of the ${grid.gridM} m grid.`;
   return [
     outlineProblem(
       place,
@@ -201,7 +201,7 @@ export function drawnFootprintOf(
   node: GraphNode,
   drawn: DrawnRoom,
   heart: Point,
-): Footprint {
+): RoomFootprint {
   const centre = placeWithin(drawn.edge, inCells(grid, heart), heartDepthIn(place.space).leastM / grid.gridM);
   const wantedArea = drawn.blocks.reduce((sum, block) => sum + areaOf(block), 0);
   return { place, node, centre, box: blockAround(drawn.blocks), wantedArea, cuts: [], kept: [], drawn };

@@ -13,9 +13,9 @@ import {
   areaOf,
   beyond,
   blockOf,
+  BOUND_OF_SIDE,
   cellsFor,
   commonTo,
-  EDGES,
   faceOf,
   inCells,
   lengthOfSpan,
@@ -36,7 +36,7 @@ import { sharedAmong } from '../plan/roomWalls';
 
 /** The floors of rooms as boxes, while they are fitted to each other. Whatever is done to one is done to its twin. */
 
-export interface Footprint {
+export interface RoomFootprint {
   place: BuiltPlace;
   /** Its leader's, if it has one. */
   node: GraphNode;
@@ -48,7 +48,7 @@ export interface Footprint {
   cuts: Box[];
   /** What no retreat and no cut may take: its middle, and the way from there to each door. */
   kept: Box[];
-  twin?: Footprint;
+  twin?: RoomFootprint;
   /** With this, its box is only what lies around it, and never changes. */
   drawn?: DrawnRoom;
 }
@@ -67,14 +67,14 @@ const CUT_SHARES = { ell: 0.4, cross: 0.24 };
 /** Alike to each side of 0, so that twins round alike. */
 const rounded = (value: number): number => 0 + Math.sign(value) * Math.round(Math.abs(value));
 
-export function footprintOf(
+export function roomFootprintOf(
   grid: Grid,
   place: BuiltPlace,
   node: GraphNode,
   at: Point,
   axis: keyof Point,
   share: number,
-): Footprint {
+): RoomFootprint {
   const [shape, radiusM] = [ROOM.shape(node), ROOM.radius(node) * share];
   const sideM = place.space === 'caves' ? 2 * (radiusM + ROCK_M) : Math.sqrt(Math.PI * BOX_SHARES[shape]) * radiusM;
   const aspect = shape === 'long' ? Math.sqrt(LONG_ASPECT) : 1;
@@ -92,15 +92,16 @@ export function footprintOf(
   return { place, node, centre, box: blockOf(box, place.storey), wantedArea: areaOf(box), cuts: [], kept: [] };
 }
 
-const floorOf = ({ drawn, box }: Footprint): Block[] => drawn?.blocks ?? [box];
+const floorOf = ({ drawn, box }: RoomFootprint): Block[] => drawn?.blocks ?? [box];
 
-const collide = (one: Footprint, other: Footprint): boolean =>
+const collide = (one: RoomFootprint, other: RoomFootprint): boolean =>
   shareCells(one.box, other.box) && floorOf(one).some((own) => floorOf(other).some((block) => shareCells(own, block)));
 
-const facesOf = ({ drawn, box }: Footprint): Span[] => drawn?.walls ?? SIDES.map((side) => faceOf(box, side, box.low));
+const facesOf = ({ drawn, box }: RoomFootprint): Span[] =>
+  drawn?.walls ?? SIDES.map((side) => faceOf(box, side, box.low));
 
 /** The longest wall that two rooms share, looking out of the first. */
-export const wallBetween = (one: Footprint, other: Footprint): Span | undefined =>
+export const wallBetween = (one: RoomFootprint, other: RoomFootprint): Span | undefined =>
   sharedAmong(facesOf(one), facesOf(other)).at(0);
 
 /** Where on their shared wall two rooms would have their door. */
@@ -108,18 +109,18 @@ export const doorPlaceOf = (span: Span, one: Point, other: Point): number => alo
 
 export const doorCellsOf = (grid: Grid): number => cellsFor(grid, grid.doorWidthM + 1);
 
-type Move = [room: Footprint, side: Side, line: number];
+type Move = [room: RoomFootprint, side: Side, line: number];
 
 export class Footprints {
   constructor(
     private readonly grid: Grid,
     private readonly flip: Point,
-    public all: Footprint[],
+    public all: RoomFootprint[],
   ) {}
 
   /** Parts the rooms that overlap, along a line between their centres. Returns the pairs of which the first had to go. */
-  part(): [Footprint, Footprint][] {
-    const lost = new Map<Footprint, Footprint>();
+  part(): [RoomFootprint, RoomFootprint][] {
+    const lost = new Map<RoomFootprint, RoomFootprint>();
     const index = new SpatialIndex(this.all, ({ box }) => box);
     for (const one of this.all) {
       for (const other of index.within(one.box)) {
@@ -133,7 +134,7 @@ export class Footprints {
         const common = commonTo(one.box, other.box);
         const [x, y] = [other.centre.x - one.centre.x, other.centre.y - one.centre.y];
         const side: Side = Math.abs(x) >= Math.abs(y) ? (x >= 0 ? 0 : 2) : y > 0 ? 1 : 3;
-        const line = rounded((common[EDGES[side]] + common[EDGES[opposite(side)]]) / 2);
+        const line = rounded((common[BOUND_OF_SIDE[side]] + common[BOUND_OF_SIDE[opposite(side)]]) / 2);
         const undo = this.change([one, side, line], [other, opposite(side), line]);
         if (this.hasRoom(one) && this.hasRoom(other)) continue;
         undo();
@@ -146,17 +147,18 @@ export class Footprints {
   }
 
   /** Grows two rooms until they share a wall for a door, if they are near enough and no other is in the way. */
-  meet(one: Footprint, other: Footprint, reachM: number): void {
+  meet(one: RoomFootprint, other: RoomFootprint, reachM: number): void {
     if (one.drawn ?? other.drawn)
       return one.drawn ? this.growUpTo(other, one, reachM) : this.growUpTo(one, other, reachM);
-    const gapOn = (side: Side): number => signOf(side) * (other.box[EDGES[opposite(side)]] - one.box[EDGES[side]]);
+    const gapOn = (side: Side): number =>
+      signOf(side) * (other.box[BOUND_OF_SIDE[opposite(side)]] - one.box[BOUND_OF_SIDE[side]]);
     const [ahead, aside] = SIDES.toSorted((first, second) => gapOn(second) - gapOn(first));
     const door = doorCellsOf(this.grid);
     const [gap, lack] = [gapOn(ahead), Math.max(0, gapOn(aside) + door)];
     if (one.box.low !== other.box.low || gap < 0 || gap + lack === 0 || (gap + lack) * this.grid.gridM > reachM) return;
     const sharesOf = (cells: number): Set<number> => new Set([Math.floor(cells / 2), cells, 0]);
-    const grownBy = (room: Footprint, side: Side, cells: number): Move[] =>
-      cells > 0 ? [[room, side, room.box[EDGES[side]] + signOf(side) * cells]] : [];
+    const grownBy = (room: RoomFootprint, side: Side, cells: number): Move[] =>
+      cells > 0 ? [[room, side, room.box[BOUND_OF_SIDE[side]] + signOf(side) * cells]] : [];
     for (const wider of sharesOf(lack))
       for (const longer of sharesOf(gap)) {
         const undo = this.change(
@@ -172,7 +174,7 @@ export class Footprints {
   }
 
   /** Keeps the place of a door between two rooms, if they touch. */
-  keepDoor(one: Footprint, other: Footprint): void {
+  keepDoor(one: RoomFootprint, other: RoomFootprint): void {
     const span = wallBetween(one, other);
     if (!span) return;
     const door = stretchOf(span, doorCellsOf(this.grid) + 2, doorPlaceOf(span, one.centre, other.centre));
@@ -180,7 +182,7 @@ export class Footprints {
   }
 
   /** Brings a room back toward its area, and gives it its shape. */
-  trim(room: Footprint, seed: number): void {
+  trim(room: RoomFootprint, seed: number): void {
     const { grid } = this;
     const inner = grown(
       room.box,
@@ -194,11 +196,11 @@ export class Footprints {
     const spareOn = (side: Side): number =>
       lengthOn(side) > LONG_ASPECT * (lengthOn(turned(side, 1)) - 1)
         ? 0
-        : signOf(side) * (room.box[EDGES[side]] - needed[EDGES[side]]);
+        : signOf(side) * (room.box[BOUND_OF_SIDE[side]] - needed[BOUND_OF_SIDE[side]]);
     while (areaOf(room.box) > MOST_SHARE.retreat * room.wantedArea) {
       const side = SIDES.reduce((best, each) => (spareOn(each) > spareOn(best) ? each : best));
       if (spareOn(side) < 1) break;
-      this.change([room, side, room.box[EDGES[side]] - signOf(side)]);
+      this.change([room, side, room.box[BOUND_OF_SIDE[side]] - signOf(side)]);
     }
     const shape = ROOM.shape(room.node);
     const isSwollen = shape === 'box' && areaOf(room.box) > MOST_SHARE.uncut * room.wantedArea;
@@ -214,15 +216,15 @@ export class Footprints {
     room.twin?.cuts.push(...room.cuts.map((cut) => imageOfBlock(this.flip, blockOf(cut, 0))));
   }
 
-  private isClear(room: Footprint): boolean {
+  private isClear(room: RoomFootprint): boolean {
     return this.all.every((each) => each === room || !collide(each, room));
   }
 
   /** Takes a room off a drawn one, at the least loss. Returns whether enough of it is left. */
-  private retreat(room: Footprint, drawn: Footprint): boolean {
+  private retreat(room: RoomFootprint, drawn: RoomFootprint): boolean {
     for (const block of floorOf(drawn)) {
       if (!shareCells(room.box, block)) continue;
-      const moves = SIDES.map((side): Move => [room, side, block[EDGES[opposite(side)]]]);
+      const moves = SIDES.map((side): Move => [room, side, block[BOUND_OF_SIDE[opposite(side)]]]);
       const areas = moves.map((move) => {
         const undo = this.change(move);
         const area = this.hasRoom(room) ? areaOf(room.box) : 0;
@@ -236,8 +238,8 @@ export class Footprints {
   }
 
   /** Grows a room straight up to the nearest wall of a drawn one that has room for their door. */
-  private growUpTo(room: Footprint, drawn: Footprint, reachM: number): void {
-    const gapOf = ({ side, line }: Span): number => signOf(side) * (room.box[EDGES[opposite(side)]] - line);
+  private growUpTo(room: RoomFootprint, drawn: RoomFootprint, reachM: number): void {
+    const gapOf = ({ side, line }: Span): number => signOf(side) * (room.box[BOUND_OF_SIDE[opposite(side)]] - line);
     const isFacing = (wall: Span): boolean =>
       gapOf(wall) >= 0 &&
       gapOf(wall) * this.grid.gridM <= reachM &&
@@ -251,12 +253,12 @@ export class Footprints {
   }
 
   /** The largest cut up to a share of each side, at the corner after one side, that leaves the room whole. */
-  private cornerOf({ box, kept }: Footprint, core: Box, side: Side, share: number): Box | undefined {
+  private cornerOf({ box, kept }: RoomFootprint, core: Box, side: Side, share: number): Box | undefined {
     const sides = [side, turned(side, 1)];
     for (let part = share; part > 0.1; part *= 0.75) {
       const cut = { ...box };
       for (const each of sides) {
-        const [edge, far] = [EDGES[each], EDGES[opposite(each)]];
+        const [edge, far] = [BOUND_OF_SIDE[each], BOUND_OF_SIDE[opposite(each)]];
         const depth = Math.min(
           Math.round(part * Math.abs(box[edge] - box[far])),
           Math.floor(Math.abs(box[edge] - core[edge])),
@@ -269,7 +271,7 @@ export class Footprints {
     return undefined;
   }
 
-  private hasRoom({ box, centre }: Footprint): boolean {
+  private hasRoom({ box, centre }: RoomFootprint): boolean {
     const least = cellsFor(this.grid, LEAST_SIDE_M);
     return (
       box.maxX - box.minX >= least &&
@@ -282,9 +284,9 @@ export class Footprints {
   private change(...moves: Move[]): () => void {
     const before = moves.flatMap(([room]) => [room, room.twin ?? room]).map((room) => [room, room.box] as const);
     for (const [room, side, line] of moves) {
-      room.box = { ...room.box, [EDGES[side]]: line };
+      room.box = { ...room.box, [BOUND_OF_SIDE[side]]: line };
       const image = imageOfSide(this.flip, side);
-      if (room.twin) room.twin.box = { ...room.twin.box, [EDGES[image]]: image === side ? line : 0 - line };
+      if (room.twin) room.twin.box = { ...room.twin.box, [BOUND_OF_SIDE[image]]: image === side ? line : 0 - line };
     }
     return () => before.forEach(([room, box]) => (room.box = box));
   }

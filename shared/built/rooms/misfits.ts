@@ -10,7 +10,7 @@ import type { BuiltPlace } from '../plan/builtSketch';
 import type { FloorPlan, Room } from '../plan/floorPlan';
 import { areaOf, commonTo, overlap, SLAB_M, storeysUnder } from '../plan/grid';
 import { roomIdOf } from './divideRooms';
-import type { Footprint } from './footprints';
+import type { RoomFootprint } from './footprints';
 
 /** What the designer is told of a room that cannot be as it was drawn. */
 
@@ -25,7 +25,7 @@ export function noRoom(lost: BuiltPlace, other: BuiltPlace): Problem {
 }
 
 /** Rooms whose middles lie in a larger one. */
-export function nestedAmong(footprints: readonly Footprint[]): Problem[] {
+export function nestedAmong(footprints: readonly RoomFootprint[]): Problem[] {
   const index = SpatialIndex.ofPoints(footprints.map(({ place }) => place));
   const radii = new Map(
     footprints.flatMap(({ place, node, drawn }) => (drawn ? [] : [[place, ROOM.radius(node)] as const])),

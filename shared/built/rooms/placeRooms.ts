@@ -19,7 +19,7 @@ import { wantedDoorIn } from '../plan/roomWalls';
 import { roomRepairs } from '../repairs';
 import { passageIdOf, roomIdOf } from './divideRooms';
 import { drawnFootprintOf, drawnRoomOf, imageOfDrawnRoom, wishesAt } from './drawnRooms';
-import { doorCellsOf, footprintOf, Footprints, wallBetween, type Footprint } from './footprints';
+import { doorCellsOf, Footprints, roomFootprintOf, wallBetween, type RoomFootprint } from './footprints';
 import { lowCeilingsIn, nestedAmong, noRoom } from './misfits';
 
 /** What each further `confine` leaves of a room's radius. */
@@ -40,7 +40,7 @@ function axisOf(graph: Graph, room: GraphNode, seed: number): keyof Point {
 }
 
 /** A tall room leaves to each room above it the cells that that stands on, so that one can be a gallery within another. */
-function blocksOf(grid: Grid, { box, cuts, node, drawn }: Footprint, higher: readonly Block[]): Block[] {
+function blocksOf(grid: Grid, { box, cuts, node, drawn }: RoomFootprint, higher: readonly Block[]): Block[] {
   const ceilingM = ROOM.cover(node) === 'roof' ? ROOM.ceiling(node) : undefined;
   const storeys = ceilingM === undefined ? 1 : storeysUnder(grid, ceilingM);
   const blocks = drawn ? [...drawn.blocks] : cuts.reduce(without, [box]);
@@ -53,7 +53,7 @@ function blocksOf(grid: Grid, { box, cuts, node, drawn }: Footprint, higher: rea
   return blocks;
 }
 
-function compartmentsOf(grid: Grid, footprints: readonly Footprint[], seedOf: SeedOf): Compartment[] {
+function compartmentsOf(grid: Grid, footprints: readonly RoomFootprint[], seedOf: SeedOf): Compartment[] {
   const taken: Block[] = [];
   const highestFirst = footprints.toSorted((one, other) => other.box.low - one.box.low);
   const blocks = new Map(
@@ -91,7 +91,7 @@ function compartmentsOf(grid: Grid, footprints: readonly Footprint[], seedOf: Se
   });
 }
 
-function partyWallsOf(grid: Grid, footprints: readonly Footprint[]): GraphEdge[] {
+function partyWallsOf(grid: Grid, footprints: readonly RoomFootprint[]): GraphEdge[] {
   const index = new SpatialIndex(footprints, ({ box }) => box);
   return footprints.flatMap((one) =>
     index.within(grown(one.box, 1)).flatMap((other) => {
@@ -117,7 +117,7 @@ export const placeRooms = defineOperator({
   *run({ graph, seedOf, sketch: { grid, places, ways, twins }, confined, report }) {
     const timesConfined = ({ id }: Place): number =>
       confined.filter(({ room }) => twins.leaderOf(room) === twins.leaderOf(id)).length;
-    const byBubble = new Map<string, Footprint>();
+    const byBubble = new Map<string, RoomFootprint>();
     const floors = new Map(places.map(({ id, space }) => [id, drawnFloorOf(graph.node(id), space, report)]));
     const outlined = places.map((place) => ({ outline: floors.get(place.id)?.outline, ...place }));
     for (const place of outlined) unevenOutline(place, outlined, twins).forEach(report);
@@ -138,7 +138,7 @@ export const placeRooms = defineOperator({
       }
       const at = leader === place.id ? positionOf(node) : twins.image(positionOf(node));
       const share = Array.from({ length: timesConfined(place) - 1 }).reduce((left: number) => left * CONFINED_SHARE, 1);
-      byBubble.set(place.id, footprintOf(grid, place, node, at, axisOf(graph, node, seedOf(node.id)), share));
+      byBubble.set(place.id, roomFootprintOf(grid, place, node, at, axisOf(graph, node, seedOf(node.id)), share));
     }
     for (const [id, footprint] of byBubble) footprint.twin = byBubble.get(twins.of(id)?.id ?? '');
 

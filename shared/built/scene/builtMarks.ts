@@ -19,7 +19,7 @@ import { turnToward } from '../furniture/FloorSpace';
 import type { Furnishings } from '../furniture/furnishRooms';
 import type { BuiltSketch } from '../plan/builtSketch';
 import { jambsOf, lowestOf, postAtCell, type FloorPlan } from '../plan/floorPlan';
-import { blockOf, boxOnMap, floorOf, HALF_WALL_M, onMap, SLAB_M, STEP_X, STEP_Y } from '../plan/grid';
+import { blockOf, boxOnMap, floorOf, HALF_WALL_M, mapPointOf, SLAB_M, STEP_X, STEP_Y } from '../plan/grid';
 
 /** Where the diagram is in what was built: its markers, floors, walks and doors. */
 
@@ -105,7 +105,7 @@ export function builtFloorsOf({ grid, rooms, compartments, passages }: FloorPlan
         heightM: floorOf(grid, block.high),
         own: room && {
           bubble: room.bubble,
-          outline: room.drawn?.edge.map((corner) => onMap(grid, corner)) ?? cornersOf(box),
+          outline: room.drawn?.edge.map((corner) => mapPointOf(grid, corner)) ?? cornersOf(box),
         },
       };
     });

@@ -14,7 +14,7 @@ import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { SIGHTLINE } from '../../vocabulary/flowKinds';
 import { CellOwners } from '../plan/cellOwners';
 import { FLOOR_PLAN, isEnclosed, withMore, type Compartment, type FloorPlan, type Room } from '../plan/floorPlan';
-import { floorOf, onMap, SLAB_M, storeyAt, type Grid } from '../plan/grid';
+import { floorOf, mapPointOf, SLAB_M, storeyAt, type Grid } from '../plan/grid';
 import { fitted } from '../plan/roomWalls';
 import { confinesAround, roomRepairs } from '../repairs';
 import { outlookIdOf, roomIdOf } from '../rooms/divideRooms';
@@ -105,7 +105,7 @@ export const openViews = defineOperator({
     for (const line of graph.edgesOfType('sightline')) {
       const [from, to] = [rooms.get(line.from), rooms.get(line.to)];
       if (!from || !to) continue;
-      const postOf = ({ x, y, heightM }: Eye): Post => ({ ...onMap(grid, { x, y }), heightM });
+      const postOf = ({ x, y, heightM }: Eye): Post => ({ ...mapPointOf(grid, { x, y }), heightM });
       const view = { sightline: line.id, from: line.from, to: line.to, isHidden: SIGHTLINE.hidden(line) };
       if (view.isHidden) {
         const [eye, target] = [from, to].map((room) =>

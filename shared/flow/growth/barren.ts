@@ -1,5 +1,5 @@
 import { elementId } from '../../graph/elementId';
-import { nameOf } from '../../project/names';
+import { nameOfRecord } from '../../project/names';
 import type { Problem } from '../../project/problem';
 import type { Project } from '../../project/schema';
 import type { GrownSketch } from './grownSketch';
@@ -12,7 +12,7 @@ export function barrenPlaceholders(sketch: Project, { within }: GrownSketch): Pr
     .map((bubble) => ({
       kind: 'placeholder',
       severity: 'warning',
-      message: `"${nameOf(bubble)}" grows nothing, since its program makes no step from a start and a goal. Give the program a rule that matches there.`,
+      message: `"${nameOfRecord(bubble)}" grows nothing, since its program makes no step from a start and a goal. Give the program a rule that matches there.`,
       elements: [elementId('bubble', bubble.id)],
     }));
 }

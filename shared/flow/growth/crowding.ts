@@ -2,7 +2,7 @@
 import { distance, distanceToSegment, type Point } from '../../geometry/plane';
 import { BUBBLE_GAP_M, ROUTE_CLEARANCE_M } from '../../project/layout/strain';
 import { legsCross } from '../footprint';
-import { footprintAt, type Sides, type Standing, type StandingFootprint } from './occupancy';
+import { footprintAt, type ClusterGround, type Occupant, type StandingFootprint } from './occupancy';
 import type { Places } from './ownShape';
 
 /** From a bubble's rim, on land. Under `leastM` is a fault, and under `easyM` only a little tight. */
@@ -24,7 +24,7 @@ function lackCost(gapM: number, { leastM, easyM }: Clearance): number {
 
 const isAt = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
 
-const areLevel = ({ storey: one }: Standing, { storey: other }: Standing): boolean =>
+const areLevel = ({ storey: one }: Occupant, { storey: other }: Occupant): boolean =>
   one === other || one === undefined || other === undefined;
 
 function passingCost(discs: StandingFootprint['discs'], legs: StandingFootprint['legs']): number {
@@ -59,7 +59,7 @@ export function crowdingBetween(one: StandingFootprint, other: StandingFootprint
 }
 
 /** Of a cluster against all else. `rest` is the footprint of that, which many poses can share. */
-export function crowdingOf(sides: Sides, places: Places, rest = footprintAt(sides.rest, places)): number {
+export function crowdingOf(sides: ClusterGround, places: Places, rest = footprintAt(sides.rest, places)): number {
   const [body, ties] = [footprintAt(sides.body, places), footprintAt(sides.ties, places)];
   return crowdingBetween(body, rest) + crowdingBetween(ties, rest) + crowdingBetween(ties, body);
 }

@@ -8,7 +8,7 @@ import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
 import { placedBubbleOf } from '../footprint';
 import { storeysOfSketch } from '../storeys';
 import { placeholdersAround, type Growth } from './grow';
-import { sidesOf, type Cluster, type Occupancy, type OccupyingBubble } from './occupancy';
+import { groundSeenBy, type Cluster, type Occupancy, type OccupyingBubble } from './occupancy';
 import { withOpening } from './opening';
 import { arranged, asPlotted, ownShape, type Places } from './ownShape';
 import { withBestPose } from './poses';
@@ -45,7 +45,7 @@ function groundOf({ graph, within }: Growth, sketch: Project): Occupancy {
  * written into the sketch, the same layout comes of it.
  */
 function settled(ground: Occupancy, clusters: readonly Cluster[]): Layout {
-  const views = clusters.map((cluster) => ({ cluster, sides: sidesOf(ground, cluster) }));
+  const views = clusters.map((cluster) => ({ cluster, sides: groundSeenBy(ground, cluster) }));
   const cramped = new Set<string>();
   let places = ground.drawn;
   for (let round = 0; round < MOST_ROUNDS; round++) {

@@ -1,10 +1,10 @@
 import { offsetOf, ORIGIN, type Point } from '../../geometry/plane';
 import type { Space } from '../../vocabulary/builtWords';
-import { legsThrough, type Leg, type PlacedBubble } from '../footprint';
+import { legsThrough, type PlacedBubble, type RouteSegment } from '../footprint';
 import type { Places } from './ownShape';
 
 /** What decides how much room something asks for, and of what. */
-export interface Standing {
+export interface Occupant {
   /** That of the gaps of its space. */
   readonly scale: number;
   /** Stairs have none, and are in the way of every storey. */
@@ -12,11 +12,11 @@ export interface Standing {
 }
 
 export interface StandingFootprint {
-  readonly discs: readonly (PlacedBubble & Standing)[];
-  readonly legs: readonly (Leg & Standing)[];
+  readonly discs: readonly (PlacedBubble & Occupant)[];
+  readonly legs: readonly (RouteSegment & Occupant)[];
 }
 
-export interface OccupyingBubble extends Standing {
+export interface OccupyingBubble extends Occupant {
   readonly id: string;
   readonly radiusM: number;
   /** The drawn bubble that it moves with: its outermost placeholder, or itself. */
@@ -44,7 +44,7 @@ export interface Cluster {
 }
 
 /** The ground as one cluster sees it. */
-export interface Sides {
+export interface ClusterGround {
   /** Its rooms, and the routes that keep their length however it is turned. */
   readonly body: Occupancy;
   /** The routes from its rooms to the rest. */
@@ -54,7 +54,7 @@ export interface Sides {
 
 export const placeOf = (id: string, places: Places): Point => places.get(id) ?? ORIGIN;
 
-export function sidesOf({ drawn, bubbles, routes }: Occupancy, { entrance, shape }: Cluster): Sides {
+export function groundSeenBy({ drawn, bubbles, routes }: Occupancy, { entrance, shape }: Cluster): ClusterGround {
   const hasRoom = ({ from, to }: GroundRoute): boolean => shape.has(from.id) || shape.has(to.id);
   const isInner = ({ from, to }: GroundRoute): boolean => from.anchor === entrance && to.anchor === entrance;
   return {
@@ -79,8 +79,8 @@ function bendsOf({ from, to, bends }: GroundRoute, drawn: Places, places: Places
 /** A room that has no place yet takes up nothing, and its routes start at its placeholder. */
 export function footprintAt({ drawn, bubbles, routes }: Occupancy, places: Places): StandingFootprint {
   const endAt = ({ id, anchor }: OccupyingBubble): Point => places.get(id) ?? placeOf(anchor, places);
-  const discs: (PlacedBubble & Standing)[] = [];
-  const legs: (Leg & Standing)[] = [];
+  const discs: (PlacedBubble & Occupant)[] = [];
+  const legs: (RouteSegment & Occupant)[] = [];
   for (const { id, radiusM, scale, storey } of bubbles) {
     const place = places.get(id);
     if (place) discs.push({ id, x: place.x, y: place.y, radiusM, scale, storey });

@@ -6,9 +6,9 @@ import { distance, dot, moved, offsetOf, perpendicular, type Point } from '../..
 import { wholeMetres } from '../../project/layout/web';
 import { SPACE_SIZES } from '../../vocabulary/builtWords';
 import { crowdingBetween, crowdingOf, FAULT_COST } from './crowding';
-import { footprintAt, placeOf, type Cluster, type Occupancy, type Sides } from './occupancy';
+import { footprintAt, placeOf, type Cluster, type ClusterGround, type Occupancy } from './occupancy';
 import type { Places } from './ownShape';
-import { bearingOf, POSES, roomsIn, squaredIn, type Pose } from './poses';
+import { bearingOf, POSES, roomsIn, squaredIn, type ClusterPose } from './poses';
 
 const MARGIN_M = 80;
 const FINEST_STEP_M = 4;
@@ -18,7 +18,7 @@ const FINALISTS = 4;
 const POSE_WEIGHT = 4;
 
 interface Opening {
-  readonly pose: Pose;
+  readonly pose: ClusterPose;
   readonly rooms: Places;
   /** How far each of the four sides moves out. */
   readonly widthsM: readonly number[];
@@ -43,7 +43,7 @@ function upheavalM({ bubbles, routes }: Occupancy, before: Places, after: Places
 }
 
 /** `places` has the cluster in its best pose. They are returned as they are unless a push does more good than harm. */
-export function withOpening(cluster: Cluster, sides: Sides, places: Places): Places {
+export function withOpening(cluster: Cluster, sides: ClusterGround, places: Places): Places {
   const crowding = crowdingOf(sides, places);
   if (crowding < FAULT_COST) return places;
   const origin = placeOf(cluster.entrance, places);
@@ -56,7 +56,7 @@ export function withOpening(cluster: Cluster, sides: Sides, places: Places): Pla
     return { id, beyond: [...outward.keys()].filter((side) => dot(offset, outward[side]) > levelM) };
   });
 
-  function opened(pose: Pose, rooms: Places, widthsM: readonly number[]): Opening {
+  function opened(pose: ClusterPose, rooms: Places, widthsM: readonly number[]): Opening {
     const after = new Map(rooms).set(cluster.entrance, origin);
     for (const { id, beyond } of movers) {
       const shift = beyond.reduce((sum: Point, side) => moved(sum, outward[side], widthsM[side]), { x: 0, y: 0 });

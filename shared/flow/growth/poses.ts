@@ -2,11 +2,11 @@ import { TAU } from '../../geometry/maths';
 import { centreOf, direction, heading, moved, perpendicular, type Point } from '../../geometry/plane';
 import type { Space } from '../../vocabulary/builtWords';
 import { crowdingOf } from './crowding';
-import { footprintAt, placeOf, type Cluster, type GroundRoute, type Sides } from './occupancy';
+import { footprintAt, placeOf, type Cluster, type ClusterGround, type GroundRoute } from './occupancy';
 import type { Places } from './ownShape';
 
 /** A cluster's shape, turned about its entrance and perhaps mirrored. */
-export interface Pose {
+export interface ClusterPose {
   /** Steps from the usual way to face. */
   readonly turn: number;
   readonly hand: 1 | -1;
@@ -18,7 +18,7 @@ const TURNS = 36;
 const COST = { perStep: 8, turningBack: 3, mirror: 45 };
 
 /** The most usual first. */
-export const POSES: readonly Pose[] = Array.from({ length: TURNS }, (_, at) => at + 1 - TURNS / 2)
+export const POSES: readonly ClusterPose[] = Array.from({ length: TURNS }, (_, at) => at + 1 - TURNS / 2)
   .flatMap((turn) =>
     ([1, -1] as const).map((hand) => ({
       turn,
@@ -29,7 +29,7 @@ export const POSES: readonly Pose[] = Array.from({ length: TURNS }, (_, at) => a
   .sort((one, other) => one.cost - other.cost);
 
 /** Toward where the cluster's routes lead on, or else away from where they come from. */
-export function bearingOf({ entrance }: Cluster, { ties, rest }: Sides, places: Places): Point {
+export function bearingOf({ entrance }: Cluster, { ties, rest }: ClusterGround, places: Places): Point {
   const farEndsOf = (routes: readonly GroundRoute[]): Point[] =>
     routes.map(({ from, to }) => placeOf((from.anchor === entrance ? to : from).anchor, places));
   const here = placeOf(entrance, places);
@@ -45,7 +45,7 @@ export function squaredIn(space: Space, way: Point): Point {
 }
 
 /** Where a pose puts the rooms. Unturned, they lie beside the way on, or straight ahead if there is none. */
-export function roomsIn({ turn, hand }: Pose, cluster: Cluster, sides: Sides, places: Places): Places {
+export function roomsIn({ turn, hand }: ClusterPose, cluster: Cluster, sides: ClusterGround, places: Places): Places {
   const bearing = bearingOf(cluster, sides, places);
   const { x: ahead, y: aside } = heading(hand * TAU * (turn / TURNS - (sides.ties.routes.length > 0 ? 1 / 4 : 0)));
   const turned = moved({ x: bearing.x * ahead, y: bearing.y * ahead }, perpendicular(bearing), aside);
@@ -55,7 +55,7 @@ export function roomsIn({ turn, hand }: Pose, cluster: Cluster, sides: Sides, pl
 }
 
 /** The places, with the cluster's rooms where they are least in the way. Nothing else moves. */
-export function withBestPose(cluster: Cluster, sides: Sides, places: Places): Places {
+export function withBestPose(cluster: Cluster, sides: ClusterGround, places: Places): Places {
   const rest = footprintAt(sides.rest, places);
   const tried = new Map(places);
   let best = { rooms: cluster.shape, cost: Infinity };

@@ -13,7 +13,7 @@ const MOST_PIXELS = 4096;
 const UNPAINTED: ArtMaterial = { ...PLAIN_MATERIAL, key: 'unpainted', name: 'Unpainted', color: [0.6, 0.6, 0.6] };
 
 /** A material, and where on its pictures a vertex lies. */
-export interface Reading {
+export interface ReadMaterial {
   material: ArtMaterial;
   uvSet: number;
   placeOf: (uv: number[]) => number[];
@@ -72,7 +72,7 @@ export class MaterialReader {
     }
   });
 
-  private readonly readingOf = remembered((source: Material): Reading => {
+  private readonly readingOf = remembered((source: Material): ReadMaterial => {
     const glossy = source.getExtension<PBRSpecularGlossiness>('KHR_materials_pbrSpecularGlossiness');
     const slots = MAP_SLOTS.map((slot) =>
       glossy && slot === 'BaseColor'
@@ -120,7 +120,7 @@ export class MaterialReader {
     };
   });
 
-  read(source: Material | null, hasVertexColors: boolean): Reading {
+  read(source: Material | null, hasVertexColors: boolean): ReadMaterial {
     return source
       ? this.readingOf(source)
       : { material: hasVertexColors ? PLAIN_MATERIAL : UNPAINTED, uvSet: 0, placeOf: (uv) => uv };

@@ -5,7 +5,7 @@ import { vertexColorsOf } from '../../art/texels';
 import { fingerprint } from '../../cache/fingerprint';
 import { clamp } from '../../geometry/maths';
 import { boxOf } from '../../geometry/plane';
-import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
+import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/vec3';
 import { KIT_LIMITS } from '../../project/records/kitSchema';
 import { upTo } from '../../scene/kitCell';
 import type { Triangles } from '../../scene/meshes/triangles';

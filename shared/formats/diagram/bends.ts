@@ -23,7 +23,7 @@ function furthestBends(from: Point, bends: readonly Point[], to: Point, halvings
 }
 
 /** A line's ends, and the bends that take it further than a bubble's radius aside. Smaller jogs only tidy a drawing. */
-export function courseOf(from: Point, bends: readonly Point[], to: Point): Point[] {
+export function bendsOfLine(from: Point, bends: readonly Point[], to: Point): Point[] {
   const line = [from, ...furthestBends(from, bends, to, MOST_HALVINGS), to];
   // The furthest point of a long, level stretch may lie anywhere along it.
   for (let at = line.length - 2; at > 0; at--)

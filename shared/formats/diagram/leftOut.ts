@@ -1,12 +1,12 @@
 import { grouped } from '../../graph/grouped';
+import { nameOfRecord } from '../../project/names';
 import { metricsSchema } from '../../project/records/metricsSchema';
-import { nameOf } from '../../project/names';
 import type { Project } from '../../project/schema';
 import { listSome, quote } from '../../text/wording';
 
 /** The pairs of bubbles that more than one route joins. */
 function doubledPairs({ bubbles, routes }: Project): string[] {
-  const names = new Map(bubbles.map((bubble) => [bubble.id, quote(nameOf(bubble))]));
+  const names = new Map(bubbles.map((bubble) => [bubble.id, quote(nameOfRecord(bubble))]));
   const pairs = grouped(routes.map((route) => [JSON.stringify([route.from, route.to].sort()), route] as const));
   return [...pairs.values()].flatMap(([{ from, to }, second]) =>
     second ? [`${names.get(from)} and ${names.get(to)}`] : [],

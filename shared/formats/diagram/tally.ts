@@ -38,7 +38,7 @@ export const cappedList = <Entry extends z.ZodType>(entry: Entry): z.ZodType<z.o
     .pipe(z.array(entry) as z.ZodType<z.output<Entry>[], unknown[]>);
 
 /** Counts what a file unfolds into. One line can ask for a million edges, or give one long label to thousands. */
-export class Tally {
+export class SizeTally {
   private elements = 0;
   private letters = 0;
 

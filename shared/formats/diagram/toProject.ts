@@ -5,7 +5,7 @@ import { itemsNamedIn } from '../../project/requirement';
 import { FORMAT_VERSION, type Project, type ProjectInput } from '../../project/schema';
 import { listSome } from '../../text/wording';
 import { SPACE_SIZES } from '../../vocabulary/builtWords';
-import { courseOf, straightenCrowded } from './bends';
+import { bendsOfLine, straightenCrowded } from './bends';
 import type { Diagram, DiagramEdge, ReadOptions } from './diagram';
 import { EMPTY_LEGEND, marksIn, type Legend } from './legend';
 import { leftOut, namesIn } from './reading';
@@ -82,7 +82,7 @@ function straightestOf({ from, to, forth, back }: Passage, { centres, inMetres }
   const [start, end] = [centres.get(from), centres.get(to)];
   if (!start || !end) return [];
   const courses = [...forth, ...back].map(({ from: first, bends = [] }) =>
-    courseOf(start, (first === from ? bends : bends.toReversed()).map(inMetres), end),
+    bendsOfLine(start, (first === from ? bends : bends.toReversed()).map(inMetres), end),
   );
   return courses.sort((one, other) => one.length - other.length)[0];
 }

@@ -6,8 +6,8 @@ import { BUBBLE_KINDS } from '../../vocabulary/words';
 import { BuiltFieldReader } from '../diagram/builtFields';
 import { headsOf, type Diagram, type DiagramGroup, type Heads } from '../diagram/diagram';
 import { leftOut, withSoundEdges } from '../diagram/reading';
-import { Tally } from '../diagram/tally';
-import { outlineOf, withoutComments } from './source';
+import { SizeTally } from '../diagram/tally';
+import { sourceOutlineOf, withoutComments } from './source';
 
 /** Graphviz passes on attributes that it does not know, such as these. */
 interface LogicAttributes {
@@ -155,7 +155,7 @@ const bendsIn = ({ pos = '' }: DotEdge): Point[] =>
 const isInvisible = ({ style = '' }: DotObject | DotEdge): boolean => style.includes('invis');
 
 export async function readDot(text: string, fileName: string): Promise<Diagram> {
-  const { end, htmlStrings } = outlineOf(text, new Tally(fileName));
+  const { end, htmlStrings } = sourceOutlineOf(text, new SizeTally(fileName));
   let graph = await parse(text.slice(0, end + 1), fileName);
   // The text is already decoded, and a graph that names its encoding would be decoded again.
   if (graph.charset) graph = await parse(`${text.slice(0, end)} charset="utf-8" }`, fileName);

@@ -1,7 +1,7 @@
 /** What must be known of a DOT text before Graphviz reads it, and what Graphviz does not report. */
 import { InputError } from '../../text/inputError';
 import { lineAndColumn } from '../../text/wording';
-import { MOST_NESTING, tooDeep, type Tally } from '../diagram/tally';
+import { MOST_NESTING, tooDeep, type SizeTally } from '../diagram/tally';
 
 const COMMENT = /\/\*[^]*?(?:\*\/|$(?![^]))|\/\/.*|#.*/;
 const TOKEN = new RegExp(`(${COMMENT.source})|->|--|[\\w.\\u0080-\\uffff]+|\\S`, 'g');
@@ -67,7 +67,7 @@ class Forecast {
   private mostEscapes = 0;
   private nameLetters = 0;
 
-  constructor(private readonly tally: Tally) {}
+  constructor(private readonly tally: SizeTally) {}
 
   /** Returns whether the token closes the graph. */
   take(token: string): boolean {
@@ -154,7 +154,7 @@ export interface Outline {
 }
 
 /** Throws if the first graph is past the limits. Graphviz would first make all the million edges of `{…} -> {…}`. */
-export function outlineOf(text: string, tally: Tally): Outline {
+export function sourceOutlineOf(text: string, tally: SizeTally): Outline {
   const [forecast, htmlStrings] = [new Forecast(tally), new Set<string>()];
   for (const { token, at } of tokensOf(text)) {
     if (token.length > LONGEST_STRING) {

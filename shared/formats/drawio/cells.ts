@@ -1,13 +1,13 @@
 /** draw.io's cells: its layers, shapes and arrows, each of which lies in another. */
 import type { Box, Point } from '../../geometry/plane';
 import { oneLine, textOfHtml } from '../../text/labels';
-import { childrenOf, nameOf, type XmlElement } from '../../text/xml';
-import { MOST_NESTING, tooDeep, type Tally } from '../diagram/tally';
+import { childrenOf, tagOf, type XmlElement } from '../../text/xml';
+import { MOST_NESTING, tooDeep, type SizeTally } from '../diagram/tally';
 import { boxAt } from '../figures/figure';
 
 type Attributes = Partial<Record<string, string>>;
 
-export interface Cell {
+export interface DrawioCell {
   id: string;
   attributes: Attributes;
   /** What Edit Data shows. It is on an element that wraps the cell, and holds its id and its label too. */
@@ -15,14 +15,14 @@ export interface Cell {
   style: Map<string, string>;
   geometry: XmlElement | undefined;
   /** What it lies in, from its parent out to its layer and the root. */
-  holders: Cell[];
+  holders: DrawioCell[];
 }
 
 /** A second sign in front keeps it as it is typed. */
 const PLACEHOLDER = /(%?)%([^%{}"'=;\s][^%{}"'=;]*)%/g;
 
-function cellOf(element: XmlElement): Cell {
-  const inner = nameOf(element) === 'mxCell' ? element : (childrenOf(element, 'mxCell').at(0) ?? element);
+function cellOf(element: XmlElement): DrawioCell {
+  const inner = tagOf(element) === 'mxCell' ? element : (childrenOf(element, 'mxCell').at(0) ?? element);
   const attributes: Attributes = inner.attributes;
   const entries = (attributes.style ?? '').split(';').map((entry) => entry.split('='));
   return {
@@ -35,10 +35,10 @@ function cellOf(element: XmlElement): Cell {
   };
 }
 
-export function cellsOf(elements: readonly XmlElement[], tally: Tally): Cell[] {
+export function cellsOf(elements: readonly XmlElement[], tally: SizeTally): DrawioCell[] {
   tally.addElements(elements.length);
   const cells = elements.map(cellOf);
-  const byId = new Map<string | undefined, Cell>(cells.map((cell) => [cell.id, cell]));
+  const byId = new Map<string | undefined, DrawioCell>(cells.map((cell) => [cell.id, cell]));
   for (const { attributes, holders } of cells) {
     for (let holder = byId.get(attributes.parent); holder; holder = byId.get(holder.attributes.parent))
       if (holders.push(holder) > MOST_NESTING) throw tooDeep(tally.fileName);
@@ -47,7 +47,7 @@ export function cellsOf(elements: readonly XmlElement[], tally: Tally): Cell[] {
 }
 
 /** A placeholder is filled from the cell's own data, then from that of what it lies in, and last from `globals`. */
-export function labelOf(cell: Cell, globals: ReadonlyMap<string, string>, tally: Tally): string {
+export function labelOfCell(cell: DrawioCell, globals: ReadonlyMap<string, string>, tally: SizeTally): string {
   const { attributes, data, style } = cell;
   const valueOf = (name: string): string | undefined =>
     [cell, ...cell.holders].find((each) => Object.hasOwn(each.data, name))?.data[name] ?? globals.get(name);
@@ -63,13 +63,13 @@ export function labelOf(cell: Cell, globals: ReadonlyMap<string, string>, tally:
 const numberIn = (element: XmlElement | undefined, name: string): number => Number(element?.attributes[name]) || 0;
 
 /** Positions in the file are from the corner of the shape that a cell lies in. */
-export function onPage({ holders }: Cell, point: XmlElement | undefined): Point {
+export function onPage({ holders }: DrawioCell, point: XmlElement | undefined): Point {
   const corners = [point, ...holders.filter(({ attributes }) => attributes.vertex).map(({ geometry }) => geometry)];
   const sumOf = (axis: string): number => corners.reduce((sum, corner) => sum + numberIn(corner, axis), 0);
   return { x: sumOf('x'), y: sumOf('y') };
 }
 
-export function boxOfCell(cell: Cell): Box {
+export function boxOfCell(cell: DrawioCell): Box {
   const { x, y } = onPage(cell, cell.geometry);
   return boxAt(x, y, numberIn(cell.geometry, 'width'), numberIn(cell.geometry, 'height'));
 }

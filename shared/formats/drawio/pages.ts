@@ -1,7 +1,7 @@
 /** Where draw.io keeps its pages: in a file of its own, plain or packed, or in a picture. */
 import { InputError } from '../../text/inputError';
 import { quote } from '../../text/wording';
-import { childrenOf, nameOf, readXml, type XmlElement } from '../../text/xml';
+import { childrenOf, readXml, tagOf, type XmlElement } from '../../text/xml';
 import { bytesOfLetters, chunkInPng, inflated, orDamaged } from '../diagram/unpack';
 
 const unescaped = (text: string): string => (text.trimStart().startsWith('<') ? text : decodeURIComponent(text));
@@ -21,7 +21,7 @@ export function drawioInPng(bytes: Uint8Array, fileName: string): string | undef
 export function readDrawioXml(text: string, fileName: string): XmlElement {
   const root = readXml(text, fileName);
   const { content = '' } = root.attributes;
-  if (nameOf(root) !== 'svg') return root;
+  if (tagOf(root) !== 'svg') return root;
   return readXml(
     orDamaged(fileName, '', () => unescaped(content)),
     fileName,
@@ -29,7 +29,7 @@ export function readDrawioXml(text: string, fileName: string): XmlElement {
 }
 
 export function pagesOf(root: XmlElement, fileName: string): XmlElement[] {
-  const pages = nameOf(root) === 'mxGraphModel' ? [root] : childrenOf(root, 'diagram');
+  const pages = tagOf(root) === 'mxGraphModel' ? [root] : childrenOf(root, 'diagram');
   if (pages.length === 0) throw new InputError(fileName, '', 'the file has no page.');
   return pages;
 }
@@ -44,7 +44,7 @@ export function elementsOf(page: XmlElement, fileName: string): XmlElement[] {
       fileName,
     );
   const model =
-    nameOf(page) === 'mxGraphModel'
+    tagOf(page) === 'mxGraphModel'
       ? page
       : (childrenOf(page, 'mxGraphModel').at(0) ?? (packed() ? unpack() : undefined));
   return childrenOf(childrenOf(model, 'root').at(0));

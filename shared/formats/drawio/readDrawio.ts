@@ -5,22 +5,22 @@ import { counted, quote } from '../../text/wording';
 import { childrenOf, type XmlElement } from '../../text/xml';
 import { headsOf, type Diagram, type Heads, type ReadOptions } from '../diagram/diagram';
 import { choosePage, leftOut } from '../diagram/reading';
-import { Tally } from '../diagram/tally';
-import type { Arrow, ArrowEnd, Figure, Page } from '../figures/figure';
+import { SizeTally } from '../diagram/tally';
+import type { Arrow, ArrowEnd, ImportedFigure, Page } from '../figures/figure';
 import { diagramOfPage } from '../figures/toDiagram';
-import { boxOfCell, cellsOf, labelOf, onPage, type Cell } from './cells';
+import { boxOfCell, cellsOf, labelOfCell, onPage, type DrawioCell } from './cells';
 import { elementsOf, pagesOf, readDrawioXml } from './pages';
 
 export const looksLikeDrawio = (text: string): boolean =>
   /^\s*(<[?!][^>]*>\s*){0,20}<(mxfile\b|mxGraphModel\b|svg\b[^>]*\scontent=)/.test(text);
 
-const isVertex = (cell: Cell | undefined): boolean => cell?.attributes.vertex === '1';
-const isEdge = (cell: Cell | undefined): boolean => cell?.attributes.edge === '1';
-const isText = ({ style }: Cell): boolean => style.has('text') || style.has('edgeLabel');
-const isHiddenItself = ({ attributes }: Cell): boolean => attributes.visible === '0';
+const isVertex = (cell: DrawioCell | undefined): boolean => cell?.attributes.vertex === '1';
+const isEdge = (cell: DrawioCell | undefined): boolean => cell?.attributes.edge === '1';
+const isText = ({ style }: DrawioCell): boolean => style.has('text') || style.has('edgeLabel');
+const isHiddenItself = ({ attributes }: DrawioCell): boolean => attributes.visible === '0';
 
 /** An arrow's caption, a port on a shape's rim, or a row of a list. */
-function isPart(cell: Cell): boolean {
+function isPart(cell: DrawioCell): boolean {
   const parent = cell.holders.at(0);
   if (!isVertex(cell)) return false;
   if (!isVertex(parent)) return isEdge(parent);
@@ -28,10 +28,10 @@ function isPart(cell: Cell): boolean {
   return isRow || cell.style.get('part') === '1' || cell.geometry?.attributes.relative === '1';
 }
 
-const wholeOf = (cell: Cell): Cell => [cell, ...cell.holders].find((each) => !isPart(each)) ?? cell;
+const wholeOf = (cell: DrawioCell): DrawioCell => [cell, ...cell.holders].find((each) => !isPart(each)) ?? cell;
 
 /** Two shapes of arrow take no notice of the heads in their style. */
-function headsIn({ style }: Cell): Heads {
+function headsIn({ style }: DrawioCell): Heads {
   if (style.get('shape') === 'link') return 'none';
   if (style.get('shape') === 'arrow') return 'forward';
   const has = (end: string, usual: string): boolean => !['none', ''].includes(style.get(end) ?? usual);
@@ -46,16 +46,16 @@ function globalsOf(root: XmlElement, pages: readonly string[], page: number, fil
   return new Map(all.map(([name, value]) => [String(name), String(value)]));
 }
 
-function pageOf(cells: readonly Cell[], textOf: (cell: Cell) => string): Page {
-  const byId = new Map<string | undefined, Cell>(cells.map((cell) => [cell.id, cell]));
+function pageOf(cells: readonly DrawioCell[], textOf: (cell: DrawioCell) => string): Page {
+  const byId = new Map<string | undefined, DrawioCell>(cells.map((cell) => [cell.id, cell]));
   const parts = grouped(cells.filter(isPart).map((part) => [wholeOf(part), part] as const));
-  const wordsIn = (cell: Cell): string[] => (parts.get(cell) ?? []).map(textOf).filter(Boolean);
+  const wordsIn = (cell: DrawioCell): string[] => (parts.get(cell) ?? []).map(textOf).filter(Boolean);
   const vertices = cells.filter((cell) => isVertex(cell) && !isPart(cell));
-  const parentOf = ({ holders: [parent] }: Cell): string | undefined =>
+  const parentOf = ({ holders: [parent] }: DrawioCell): string | undefined =>
     isVertex(parent) ? wholeOf(parent).id : undefined;
   const holders = new Set(vertices.map(parentOf));
 
-  const figures = vertices.map((cell): Figure => {
+  const figures = vertices.map((cell): ImportedFigure => {
     const { id, style, data } = cell;
     const [label = '', ...rows] = [textOf(cell), ...wordsIn(cell)].filter(Boolean);
     const holding = style.has('group') ? 'group' : holders.has(id) && 'frame';
@@ -93,13 +93,16 @@ function pageOf(cells: readonly Cell[], textOf: (cell: Cell) => string): Page {
 }
 
 /** draw.io also hides an arrow when it hides a shape at either end. */
-function withoutHidden(cells: readonly Cell[], textOf: (cell: Cell) => string): { shown: Cell[]; warnings: string[] } {
+function withoutHidden(
+  cells: readonly DrawioCell[],
+  textOf: (cell: DrawioCell) => string,
+): { shown: DrawioCell[]; warnings: string[] } {
   const hidden = new Set<string | undefined>(
     cells.filter((cell) => [cell, ...cell.holders].some(isHiddenItself)).map(({ id }) => id),
   );
-  const isShown = ({ id, attributes: { source, target } }: Cell): boolean =>
+  const isShown = ({ id, attributes: { source, target } }: DrawioCell): boolean =>
     ![id, source, target].some((each) => hidden.has(each));
-  const isLayer = (cell: Cell): boolean => !isVertex(cell) && !isEdge(cell);
+  const isLayer = (cell: DrawioCell): boolean => !isVertex(cell) && !isEdge(cell);
   const roots = cells.filter((cell) => isHiddenItself(cell) && !cell.holders.some(isHiddenItself));
   const layers = roots.filter(isLayer).map((layer) => quote(textOf(layer) || 'Background'));
   const others = roots.length - layers.length;
@@ -117,8 +120,8 @@ export function readDrawio(text: string, fileName: string, { page: wanted = 1, j
   const all = pagesOf(root, fileName);
   const pages = all.map(({ attributes }, at) => attributes.name ?? `Page ${at + 1}`);
   const chosen = choosePage(all, pages, fileName, wanted);
-  const [tally, globals] = [new Tally(fileName), globalsOf(root, pages, wanted, fileName)];
-  const textOf = (cell: Cell): string => labelOf(cell, globals, tally);
+  const [tally, globals] = [new SizeTally(fileName), globalsOf(root, pages, wanted, fileName)];
+  const textOf = (cell: DrawioCell): string => labelOfCell(cell, globals, tally);
   const { shown, warnings } = withoutHidden(cellsOf(elementsOf(chosen.page, fileName), tally), textOf);
   const page = pageOf(shown, textOf);
   // A flowchart has containers for its zones, and its outlines are often remarks. A floor plan has only outlines.

@@ -1,7 +1,7 @@
 import type { Furnished } from '../../built/furniture/furnish';
 import { buildBalcony } from '../../built/mesh/balconies';
 import { buildWindingClimb, courseOfClimb } from '../../built/mesh/climbs';
-import { GridMesher, type Paint, type Sort, type Stretch } from '../../built/mesh/GridMesher';
+import { GridMesher, type Interval, type Paint, type Sort } from '../../built/mesh/GridMesher';
 import { holesIn, piecesAround } from '../../built/mesh/holes';
 import { buildWalls, paintsBy, type Paints } from '../../built/mesh/interiorWalls';
 import { buildColumn } from '../../built/mesh/meshInterior';
@@ -23,7 +23,7 @@ import { rockIn } from './contents';
 /** A built level as few convex solids. Each compartment has its own half of every wall and slab, so it can be moved whole. */
 
 /** An upright prism on the map. */
-export interface Brush {
+export interface MapBrush {
   outline: Point[];
   bottomM: number;
   /** One for each corner, where its top slopes. */
@@ -37,7 +37,7 @@ const paintFor = (material: Paint['material']): Paint => ({ material, color: UNT
 
 /** Keeps the solid prisms that the level's own builders make, and none of their loose faces or trim. */
 class BrushMesher extends GridMesher {
-  readonly brushes: Brush[] = [];
+  readonly brushes: MapBrush[] = [];
   private texture: string | undefined;
 
   override with({ material }: Paint, sort: Sort = 'body'): this {
@@ -49,17 +49,17 @@ class BrushMesher extends GridMesher {
     // A face has no volume.
   }
 
-  override prism(outline: readonly Point[], [bottomM, topM]: Stretch): void {
+  override prism(outline: readonly Point[], [bottomM, topM]: Interval): void {
     this.slope(outline, bottomM, topM);
   }
 
-  slope(outline: readonly Point[], bottomM: number, topM: Brush['topM']): void {
+  slope(outline: readonly Point[], bottomM: number, topM: MapBrush['topM']): void {
     const { texture, grid } = this;
     if (texture)
       this.brushes.push({ outline: outline.map((corner) => moved(corner, grid.origin, 1)), bottomM, topM, texture });
   }
 
-  fill(cells: Box, heights: Stretch): void {
+  fill(cells: Box, heights: Interval): void {
     this.prism(cornersOf(this.scaled(cells)), heights);
   }
 }
@@ -89,8 +89,8 @@ function addRoomWalls(mesher: BrushMesher, { grid, compartment, walls, openings,
     );
     const floorM = floorOf(grid, wall.storey);
     const topM = wall.isUnderOwn ? floorM + grid.storeyM : ceilingOf(grid, compartment, wall.storey);
-    const along: Stretch = [wall.first * grid.gridM - before, wall.last * grid.gridM + after];
-    const heights: Stretch = [floorM - (wall.isOverOwn ? SLAB_M : 0), topM];
+    const along: Interval = [wall.first * grid.gridM - before, wall.last * grid.gridM + after];
+    const heights: Interval = [floorM - (wall.isOverOwn ? SLAB_M : 0), topM];
     for (const piece of piecesAround(holesIn(grid, wall, underSlab), along, heights))
       mesher.beam(wall, piece[0], [-HALF_WALL_M, 0], piece[1]);
   }
@@ -121,7 +121,7 @@ function addStraightClimb(mesher: BrushMesher, interior: Interior, kind: Straigh
 }
 
 /** The floor of an obstacle, filled down to `bottomM`. */
-function brushesOfObstacle(place: Emplacement, bottomM: number, texture: string): Brush[] {
+function brushesOfObstacle(place: Emplacement, bottomM: number, texture: string): MapBrush[] {
   const line = sideViewOf(place, false);
   return line.slice(1).map((to, at) => {
     const ends = [line[at], to, to, line[at]];
@@ -131,7 +131,7 @@ function brushesOfObstacle(place: Emplacement, bottomM: number, texture: string)
 }
 
 /** What lies in an obstacle and is not solid: its water, or the depth at which a fall is the end. */
-export function brushOfHazard({ kind, box, bottomM, topM }: Hazard, floorM: number): Brush {
+export function brushOfHazard({ kind, box, bottomM, topM }: Hazard, floorM: number): MapBrush {
   const isWater = kind === 'water';
   return {
     outline: cornersOf(box),
@@ -142,7 +142,7 @@ export function brushOfHazard({ kind, box, bottomM, topM }: Hazard, floorM: numb
 }
 
 /** Some may have no volume. */
-export function brushesOfInterior(interior: Interior, style: RoomStyle, { columns, balconies }: Furnished): Brush[] {
+export function brushesOfInterior(interior: Interior, style: RoomStyle, { columns, balconies }: Furnished): MapBrush[] {
   const { grid, compartment } = interior;
   const { kind, space, holds } = compartment;
   const paints = paintsBy((name) =>
@@ -166,7 +166,7 @@ export function brushesOfInterior(interior: Interior, style: RoomStyle, { column
 }
 
 /** Of a building that nobody enters. */
-export function brushesOfMass(grid: Grid, { blocks }: Compartment, { facade }: RoomStyle): Brush[] {
+export function brushesOfMass(grid: Grid, { blocks }: Compartment, { facade }: RoomStyle): MapBrush[] {
   const mesher = new BrushMesher(grid).with(paintFor(facade.material));
   for (const block of blocks)
     mesher.fill(block, [floorOf(grid, block.low) - HALF_SLAB_M, floorOf(grid, block.high + 1) - HALF_SLAB_M]);
@@ -174,14 +174,14 @@ export function brushesOfMass(grid: Grid, { blocks }: Compartment, { facade }: R
 }
 
 /** What fills a doorway. */
-export function brushInDoorway(grid: Grid, doorway: Opening, halfM: number, texture: string): Brush {
+export function brushInDoorway(grid: Grid, doorway: Opening, halfM: number, texture: string): MapBrush {
   const [near, far] = [jambsOf(grid, doorway, -halfM), jambsOf(grid, doorway, halfM)];
   const bottomM = near[0].heightM;
   return { outline: [...near, ...far.toReversed()], bottomM, topM: bottomM + doorway.topM, texture };
 }
 
 /** A blockout piece keeps its shape. Anything else is the box around it. */
-export function brushesOfThing(thing: Thing, riseM: number): Brush[] {
+export function brushesOfThing(thing: Thing, riseM: number): MapBrush[] {
   const [{ model, y: bottomM, size: [widthM, , depthM] = [0, 0, 0] }, { outline, topM }] = [thing, bulkOf(thing)];
   const whole = { outline, bottomM, topM, texture: 'props' };
   const share = (corners: Point[]): Point[] =>

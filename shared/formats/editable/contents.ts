@@ -5,27 +5,27 @@ import { localIdOf } from '../../graph/elementId';
 import { SCENE } from '../../layers/scene';
 import { isRecord } from '../../project/records/schemaWalk';
 import type { Marker, Position } from '../../scene/markers';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import { isHard } from '../../scene/models/catalogue';
 import { isMadeName } from '../../scene/models/made';
 import { isSolid } from '../../scene/scene';
 import { storeyNear, storeyOfSpot } from '../../scene/storeys';
 import { thingsIn, type Thing } from '../../scene/things';
-import { vectorFrom } from '../../scene/meshes/triangles';
 import type { World } from '../../world/world';
 import { itemExtrasOf, markerNodeOf } from '../glb/markerNodes';
 
 /** What stands in a level's built spaces, in terms that another editor can hold. */
 
-export type Fields = Record<string, string | number | boolean>;
+export type EntityProperties = Record<string, string | number | boolean>;
 
 export interface Indoors<What> {
   what: What;
   storey: number;
-  fields: Fields;
+  fields: EntityProperties;
 }
 
 /** Other editors have no lists or records among their values. Lists of numbers are places, which they hold as shapes. */
-function flattened({ role: _, zone, fields, properties, ability, ...rest }: Record<string, unknown>): Fields {
+function flattened({ role: _, zone, fields, properties, ability, ...rest }: Record<string, unknown>): EntityProperties {
   const designers = [properties, fields].filter(isRecord).flatMap((each) => Object.entries(each));
   const own = Object.entries({
     ...rest,
@@ -40,7 +40,7 @@ function flattened({ role: _, zone, fields, properties, ability, ...rest }: Reco
       const plain = Array.isArray(value) && value.every((each) => typeof each === 'string') ? value.join() : value;
       return plain !== '' && ['string', 'number', 'boolean'].includes(typeof plain) ? [[name, plain]] : [];
     }),
-  ) as Fields;
+  ) as EntityProperties;
 }
 
 /** A link is listed once for each of its ends that is indoors, with that end as its `a`. */
@@ -48,7 +48,7 @@ export function markersIndoors(world: World): Indoors<Marker>[] {
   const [{ markers, storeys }, source] = [world.layer(SCENE), { graph: world.finalGraph(), notes: false }];
   return markers.flatMap((marker) => {
     const { position, craton } = markerNodeOf(marker, source);
-    const at = (place: Position, what: Marker, more?: Fields): Indoors<Marker>[] => {
+    const at = (place: Position, what: Marker, more?: EntityProperties): Indoors<Marker>[] => {
       const storey = storeyNear(storeys, vectorFrom(place));
       return storey === undefined ? [] : [{ what, storey, fields: { ...flattened(craton), ...more } }];
     };

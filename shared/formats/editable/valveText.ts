@@ -1,21 +1,21 @@
-import { cross3, moved3, type Vec3 } from '../../geometry/sphere/sphere';
+import { cross3, moved3, type Vec3 } from '../../geometry/vec3';
 import type { Position } from '../../scene/markers';
-import type { Brush } from './brushes';
-import type { Fields } from './contents';
+import type { MapBrush } from './brushes';
+import type { EntityProperties } from './contents';
 
 /** The text of a Valve 220 map. Its Z is up and its Y is north, and every corner lies on a whole unit. */
 
 export const UNITS_PER_M = 32;
 
 export interface MapEntity {
-  keys: Fields;
-  brushes?: readonly Brush[];
+  keys: EntityProperties;
+  brushes?: readonly MapBrush[];
 }
 
 const unitsOf = (metres: number): number => Math.round(metres * UNITS_PER_M + 1e-6) + 0;
 const inUnits = ([x, y, z]: Position): Vec3 => [unitsOf(x), unitsOf(-z), unitsOf(y)];
 
-export const originOf = (position: Position): string => inUnits(position).join(' ');
+export const originText = (position: Position): string => inUnits(position).join(' ');
 
 const turnAt = (a: Vec3, b: Vec3, c: Vec3): number => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
@@ -40,7 +40,7 @@ function faceThrough(points: readonly Vec3[], texture: string): string {
 }
 
 /** One that has no volume has no faces. */
-function facesOf({ outline, bottomM, topM, texture }: Brush): string[] {
+function facesOf({ outline, bottomM, topM, texture }: MapBrush): string[] {
   const bottom = unitsOf(bottomM);
   const tops = hullOf(outline.map(({ x, y }, at) => inUnits([x, Array.isArray(topM) ? topM[at] : topM, y])));
   if (tops.length < 3 || tops.every(([, , top]) => top <= bottom)) return [];
@@ -56,7 +56,7 @@ function facesOf({ outline, bottomM, topM, texture }: Brush): string[] {
 }
 
 /** The format has no escapes that all of its readers agree on, and the oldest keep a value in 1,024 bytes. */
-const quoted = (value: Fields[string]): string =>
+const quoted = (value: EntityProperties[string]): string =>
   `"${[...String(typeof value === 'boolean' ? Number(value) : value)]
     .slice(0, 250)
     .join('')

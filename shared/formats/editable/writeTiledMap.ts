@@ -4,7 +4,7 @@ import { FLOOR_CELLS } from '../../built/cells/layCells';
 import { COLUMN_RADIUS_M } from '../../built/furniture/furnish';
 import { FURNISHINGS } from '../../built/furniture/furnishRooms';
 import { FLOOR_PLAN, lowestOf } from '../../built/plan/floorPlan';
-import { floorOf, onMap } from '../../built/plan/grid';
+import { floorOf, mapPointOf } from '../../built/plan/grid';
 import { tenths } from '../../drawing/markup';
 import { boxAround, boxOf, cornersOf, grown, type Point } from '../../geometry/plane';
 import type { Marker, Position } from '../../scene/markers';
@@ -12,7 +12,7 @@ import { storeysIn } from '../../scene/storeys';
 import { bulkOf, thingOfEntity, type Thing } from '../../scene/things';
 import type { World } from '../../world/world';
 import { PLAN_INKS } from '../floorPlans/storeyPlan';
-import { markersIndoors, stopsThePlayer, thingsIndoors, type Fields, type Indoors } from './contents';
+import { markersIndoors, stopsThePlayer, thingsIndoors, type EntityProperties, type Indoors } from './contents';
 import { tilesOfStorey } from './tileLayers';
 import { TILE_PX, TILESET } from './tileset';
 
@@ -27,14 +27,14 @@ interface MapObject {
   storey: number;
   type: string;
   name: string;
-  fields: Fields;
+  fields: EntityProperties;
   points: readonly Point[];
   isClosed?: boolean;
 }
 
 const under = ([x, , y]: Position): Point => ({ x, y });
 
-const tiledPropertiesOf = (fields: Fields): object[] =>
+const tiledPropertiesOf = (fields: EntityProperties): object[] =>
   Object.entries(fields).map(([name, value]) => ({ name, type: FIELD_TYPES[typeof value], value }));
 
 function objectsOfMarker({ what: marker, storey, fields }: Indoors<Marker>): MapObject[] {
@@ -86,7 +86,7 @@ function columnsOf(world: World): MapObject[] {
       type: 'column',
       name: '',
       fields: {},
-      points: cornersOf(boxOf([onMap(grid, column)], COLUMN_RADIUS_M.built)),
+      points: cornersOf(boxOf([mapPointOf(grid, column)], COLUMN_RADIUS_M.built)),
       isClosed: true,
     })),
   );
@@ -102,7 +102,11 @@ export function writeTiledMap(world: World, image: string): string {
   const [plan, { interiors }] = [world.layer(FLOOR_PLAN), world.layer(FLOOR_CELLS)];
   const { grid } = plan;
   const box = grown(boxAround(plan.compartments.flatMap(({ blocks }) => blocks)), 1);
-  const [width, height, corner] = [box.maxX - box.minX, box.maxY - box.minY, onMap(grid, { x: box.minX, y: box.minY })];
+  const [width, height, corner] = [
+    box.maxX - box.minX,
+    box.maxY - box.minY,
+    mapPointOf(grid, { x: box.minX, y: box.minY }),
+  ];
   const objects = [
     ...markersIndoors(world).flatMap(objectsOfMarker),
     ...thingsIndoors(world).flatMap(objectsOfThing),

@@ -13,8 +13,8 @@ import { bulkOf, onMapFrom, thingOfEntity, type Thing } from '../../scene/things
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
 import { brushesOfInterior, brushesOfMass, brushesOfThing, brushInDoorway, brushOfHazard } from './brushes';
-import { markersIndoors, stopsThePlayer, thingsIndoors, type Fields, type Indoors } from './contents';
-import { originOf, textOfMap, UNITS_PER_M, type MapEntity } from './valveText';
+import { markersIndoors, stopsThePlayer, thingsIndoors, type EntityProperties, type Indoors } from './contents';
+import { originText, textOfMap, UNITS_PER_M, type MapEntity } from './valveText';
 
 /** A Quake player's origin is this far over its feet. */
 const WAIST_M = 24 / UNITS_PER_M;
@@ -30,7 +30,7 @@ const raised = ([x, y, z]: Position, byM: number): Position => [x, y + byM, z];
 /** At a turn of 0 a thing faces south, and at an angle of 0 east. */
 const angleOfTurn = (turn: number): number => (((Math.round((360 * turn) / TAU) - 90) % 360) + 360) % 360;
 
-const keysOf = (fields: Fields): Fields =>
+const keysOf = (fields: EntityProperties): EntityProperties =>
   Object.fromEntries(
     Object.entries(fields).map(([name, value]) => [
       `${RESERVED.test(wordOf(name)) ? 'own_' : ''}${wordOf(name)}`,
@@ -38,11 +38,11 @@ const keysOf = (fields: Fields): Fields =>
     ]),
   );
 
-const pointEntity = (classname: string, position: Position, more: Fields): MapEntity => ({
-  keys: { classname, origin: originOf(position), ...more },
+const pointEntity = (classname: string, position: Position, more: EntityProperties): MapEntity => ({
+  keys: { classname, origin: originText(position), ...more },
 });
 
-function entitiesOfEntity(entity: EntityMarker, { turn: _, ...fields }: Fields): MapEntity[] {
+function entitiesOfEntity(entity: EntityMarker, { turn: _, ...fields }: EntityProperties): MapEntity[] {
   const { id, type, playsAs, position, turn, size, points = [] } = entity;
   const keys = { targetname: localIdOf(id), ...keysOf(fields) };
   const classname = playsAs === 'spawn' ? 'info_player_start' : `craton_${wordOf(type)}`;
@@ -50,7 +50,7 @@ function entitiesOfEntity(entity: EntityMarker, { turn: _, ...fields }: Fields):
     const { outline, topM } = bulkOf(thingOfEntity(entity));
     return [{ keys: { classname, ...keys }, brushes: [{ outline, bottomM: position[1], topM, texture: 'trigger' }] }];
   }
-  const aimAt = (at: number): Fields => (at < points.length ? { target: `${keys.targetname}_${at}` } : {});
+  const aimAt = (at: number): EntityProperties => (at < points.length ? { target: `${keys.targetname}_${at}` } : {});
   return [
     pointEntity(classname, raised(position, WAIST_M), { angle: angleOfTurn(turn), ...keys, ...aimAt(0) }),
     ...points.map((point, at) =>
@@ -62,7 +62,7 @@ function entitiesOfEntity(entity: EntityMarker, { turn: _, ...fields }: Fields):
 function entitiesOfObstacle(
   { id, a }: ThresholdMarker,
   { stands, anchor, hazard }: ObstacleMark,
-  keys: Fields,
+  keys: EntityProperties,
 ): MapEntity[] {
   const name = { id: localIdOf(id) };
   return [

@@ -9,7 +9,7 @@ import { MOST_DRAWN_OBJECTS, parseJson } from '../../text/parseJson';
 import { counted } from '../../text/wording';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { cappedList, MOST_NESTING, tooDeep, tooMany } from '../diagram/tally';
-import { boxAt, type Arrow, type Figure } from '../figures/figure';
+import { boxAt, type Arrow, type ImportedFigure } from '../figures/figure';
 import { diagramOfPage } from '../figures/toDiagram';
 import { sceneIn } from './scene';
 
@@ -49,7 +49,7 @@ const elementSchema = z.object({
 const sceneSchema = z.object({ elements: cappedList(elementSchema) });
 type Element = z.infer<typeof elementSchema>;
 
-const SORTS = new Map<string, Figure['sort']>([
+const SORTS = new Map<string, ImportedFigure['sort']>([
   ['rectangle', 'shape'],
   ['ellipse', 'shape'],
   ['diamond', 'shape'],
@@ -79,8 +79,8 @@ function isConnector({ type, points }: Element): boolean {
 }
 
 /** The file knows a group only by the ids that its members list. */
-function groupsOf(members: readonly (readonly [Element, Figure])[], fileName: string): Figure[] {
-  const groups = new Map<string, Figure>();
+function groupsOf(members: readonly (readonly [Element, ImportedFigure])[], fileName: string): ImportedFigure[] {
+  const groups = new Map<string, ImportedFigure>();
   for (const [{ groupIds, frameId }, { box }] of members) {
     if (groupIds && groupIds.length > MOST_NESTING) throw tooDeep(fileName);
     groupIds?.forEach((id, at) => {
@@ -129,9 +129,9 @@ export function readExcalidraw(text: string, fileName: string, { joinLoose }: Re
   const drawn = own.filter((element) => !isConnector(element));
   const members = drawn
     .filter(({ id, type }) => SORTS.has(type) || type === 'line' || glued.has(id))
-    .map((element): [Element, Figure] => {
+    .map((element): [Element, ImportedFigure] => {
       const { id, type, x, y, width, height, points, groupIds, frameId, backgroundColor, strokeColor } = element;
-      const figure: Figure = {
+      const figure: ImportedFigure = {
         id,
         sort: SORTS.get(type) ?? 'shape',
         label: labelOf(element),

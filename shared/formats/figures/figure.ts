@@ -2,7 +2,7 @@
 import { middleOf, type Box, type Point } from '../../geometry/plane';
 import type { DiagramEdge } from '../diagram/diagram';
 
-export interface Figure {
+export interface ImportedFigure {
   id: string;
   /** A frame is meant to hold others. A group only ties them together, and is not drawn. */
   sort: 'shape' | 'text' | 'frame' | 'group';
@@ -27,7 +27,7 @@ export interface Arrow extends Omit<DiagramEdge, 'from' | 'to'> {
 }
 
 export interface Page {
-  figures: Figure[];
+  figures: ImportedFigure[];
   arrows: Arrow[];
 }
 
@@ -38,9 +38,9 @@ export const boxAt = (x: number, y: number, width: number, height: number): Box 
   maxY: Math.max(y, y + height),
 });
 
-export const areaOf = ({ box }: Figure): number => (box.maxX - box.minX) * (box.maxY - box.minY);
+export const areaOfFigure = ({ box }: ImportedFigure): number => (box.maxX - box.minX) * (box.maxY - box.minY);
 
-export function inReadingOrder(one: Figure, other: Figure): number {
+export function inReadingOrder(one: ImportedFigure, other: ImportedFigure): number {
   const [first, second] = [middleOf(one.box), middleOf(other.box)];
   return first.y - second.y || first.x - second.x;
 }

@@ -2,7 +2,7 @@
 import { grown, inBox, middleOf, type Box } from '../../geometry/plane';
 import { grouped } from '../../graph/grouped';
 import { oneLine } from '../../text/labels';
-import { areaOf, inReadingOrder, type Figure, type Page } from './figure';
+import { areaOfFigure, inReadingOrder, type ImportedFigure, type Page } from './figure';
 
 /** A room that is drawn against a wall may stick out by this much. */
 const SLOP_PX = 4;
@@ -12,7 +12,7 @@ const holds = (outer: Box, { minX, minY, maxX, maxY }: Box): boolean =>
 
 /** Works on the page's own figures and arrows, and changes them. */
 export class Grouping {
-  private readonly left: Set<Figure>;
+  private readonly left: Set<ImportedFigure>;
   private readonly glued: Set<string | undefined>;
   private readonly mergedInto = new Map<string, string>();
 
@@ -21,13 +21,13 @@ export class Grouping {
     this.glued = new Set(arrows.flatMap(({ ends }) => ends.map(({ gluedTo }) => gluedTo)));
   }
 
-  get figures(): Figure[] {
+  get figures(): ImportedFigure[] {
     return [...this.left];
   }
 
-  isGlued = ({ id }: Figure): boolean => this.glued.has(id);
+  isGlued = ({ id }: ImportedFigure): boolean => this.glued.has(id);
 
-  isFreeText = (figure: Figure): boolean => figure.sort === 'text' && !this.isGlued(figure);
+  isFreeText = (figure: ImportedFigure): boolean => figure.sort === 'text' && !this.isGlued(figure);
 
   /** The figure that this one has become a part of, or else itself. */
   wholeOf(id: string): string {
@@ -52,7 +52,7 @@ export class Grouping {
   }
 
   /** A group or a frame that holds only one thing, with its words and ornaments, is that thing. `depthOf` orders the work. */
-  mergeGroups(depthOf: (figure: Figure) => number): void {
+  mergeGroups(depthOf: (figure: ImportedFigure) => number): void {
     const members = grouped(this.figures.map((figure) => [figure.parent, figure] as const));
     for (const holder of this.bySize('group', 'frame').sort((one, other) => depthOf(other) - depthOf(one))) {
       const inside = (members.get(holder.id) ?? []).filter((figure) => this.left.has(figure));
@@ -63,7 +63,8 @@ export class Grouping {
         shapes.filter(({ label }) => label).length <= 1 &&
         inside.filter(this.isGlued).length <= 1;
       if (holder.sort === 'group' && !holder.label && shapes.length > 0 && isOneThing) {
-        const main = shapes.find(({ label }) => label) ?? shapes.sort((one, other) => areaOf(other) - areaOf(one))[0];
+        const main =
+          shapes.find(({ label }) => label) ?? shapes.sort((one, other) => areaOfFigure(other) - areaOfFigure(one))[0];
         main.parent = holder.parent;
         members.get(holder.parent)?.push(main);
         this.merge(main, [holder, ...inside.filter((figure) => figure !== main)]);
@@ -77,12 +78,12 @@ export class Grouping {
   }
 
   /** The shapes that no arrow ends on, and that are drawn around something that has a name or an arrow. */
-  outlines(): Figure[] {
+  outlines(): ImportedFigure[] {
     const places = this.figures.filter((figure) => this.isGlued(figure) || (figure.sort !== 'text' && figure.label));
     return this.bySize('shape').filter((shape) => {
-      const [reach, area] = [grown(shape.box, SLOP_PX), areaOf(shape)];
-      const isInside = (place: Figure): boolean =>
-        holds(reach, place.box) && areaOf(place) < area && place.parent === shape.parent;
+      const [reach, area] = [grown(shape.box, SLOP_PX), areaOfFigure(shape)];
+      const isInside = (place: ImportedFigure): boolean =>
+        holds(reach, place.box) && areaOfFigure(place) < area && place.parent === shape.parent;
       return !this.isGlued(shape) && places.some(isInside);
     });
   }
@@ -90,7 +91,7 @@ export class Grouping {
   /** Puts each figure in the smallest frame that is drawn around it, of those that lie where it does. */
   fillFrames(): void {
     const frames = this.bySize('frame');
-    const isBeside = (figure: Figure, frame: Figure): boolean => figure.parent === frame.parent;
+    const isBeside = (figure: ImportedFigure, frame: ImportedFigure): boolean => figure.parent === frame.parent;
     for (const [figure, frame] of this.enclosures(frames, this.figures, isBeside)) figure.parent = frame.id;
   }
 
@@ -106,20 +107,22 @@ export class Grouping {
     }
   }
 
-  private bySize(...sorts: Figure['sort'][]): Figure[] {
-    return this.figures.filter(({ sort }) => sorts.includes(sort)).sort((one, other) => areaOf(one) - areaOf(other));
+  private bySize(...sorts: ImportedFigure['sort'][]): ImportedFigure[] {
+    return this.figures
+      .filter(({ sort }) => sorts.includes(sort))
+      .sort((one, other) => areaOfFigure(one) - areaOfFigure(other));
   }
 
   /** For each of `inner`, the first of `outer` that is drawn around it. */
   private enclosures(
-    outer: readonly Figure[],
+    outer: readonly ImportedFigure[],
     inner = outer,
-    mayHold: (figure: Figure, holder: Figure) => boolean = () => true,
-  ): Map<Figure, Figure> {
-    const holders = outer.map((holder) => ({ holder, reach: grown(holder.box, SLOP_PX), area: areaOf(holder) }));
-    const found = new Map<Figure, Figure>();
+    mayHold: (figure: ImportedFigure, holder: ImportedFigure) => boolean = () => true,
+  ): Map<ImportedFigure, ImportedFigure> {
+    const holders = outer.map((holder) => ({ holder, reach: grown(holder.box, SLOP_PX), area: areaOfFigure(holder) }));
+    const found = new Map<ImportedFigure, ImportedFigure>();
     for (const figure of inner) {
-      const own = areaOf(figure);
+      const own = areaOfFigure(figure);
       const first = holders.find(
         ({ holder, reach, area }) => area > own && holds(reach, figure.box) && mayHold(figure, holder),
       );
@@ -128,7 +131,7 @@ export class Grouping {
     return found;
   }
 
-  private merge(whole: Figure, parts: readonly Figure[]): void {
+  private merge(whole: ImportedFigure, parts: readonly ImportedFigure[]): void {
     const words = parts.toSorted(inReadingOrder).map(({ label }) => label);
     whole.label = oneLine([whole.label, ...words].join(' '));
     for (const part of parts) {

@@ -6,7 +6,7 @@ import { listSome, quote } from '../../text/wording';
 import type { Diagram, DiagramEdge } from '../diagram/diagram';
 import { withSoundEdges } from '../diagram/reading';
 import { checkCount, MOST_NESTING, tooDeep, tooMany } from '../diagram/tally';
-import { areaOf, type Arrow, type Figure, type Page } from './figure';
+import { areaOfFigure, type Arrow, type ImportedFigure, type Page } from './figure';
 import { Grouping } from './grouping';
 
 /** A loose end this near to a shape looks as if it touched it. */
@@ -21,9 +21,9 @@ interface Habits {
 }
 
 /** Throws if the figures lie too deep, or in one another. */
-function depthsOf(figures: readonly Figure[], fileName: string): (figure: Figure) => number {
+function depthsOf(figures: readonly ImportedFigure[], fileName: string): (figure: ImportedFigure) => number {
   const parents = new Map(figures.map(({ id, parent }) => [id, parent]));
-  const depths = new Map<Figure, number>();
+  const depths = new Map<ImportedFigure, number>();
   for (const figure of figures) {
     let depth = 0;
     for (let id = figure.parent; id !== undefined; id = parents.get(id))
@@ -44,7 +44,7 @@ function checkPage({ figures, arrows }: Page, fileName: string): void {
 }
 
 /** Of the shapes that a point lies on or just beside, the nearest. They come smallest first, which settles a tie. */
-function shapeUnder({ x, y }: Point, shapes: readonly Figure[]): string | undefined {
+function shapeUnder({ x, y }: Point, shapes: readonly ImportedFigure[]): string | undefined {
   let [nearest, least]: [string | undefined, number] = [undefined, TOUCH_PX * TOUCH_PX + 1];
   for (const { id, box } of shapes) {
     const squaredGap = squaredDistanceToBox(box, x, y);
@@ -62,7 +62,7 @@ function warnOfLoose(lost: readonly Arrow[], all: readonly Arrow[], joinLoose = 
   return [`Left out ${lost.length} of ${all.length} arrows, whose ends ${cause}.`];
 }
 
-function warnOfOutlines(outlines: readonly Figure[]): string[] {
+function warnOfOutlines(outlines: readonly ImportedFigure[]): string[] {
   const names = outlines.map(({ label }) => (label ? quote(label) : 'an unnamed shape'));
   const remedy = 'For a zone, make it their container';
   return names.length > 0
@@ -90,9 +90,9 @@ export function diagramOfPage(page: Page, fileName: string, { joinLoose, framesB
   const texts = figures.filter((each) => each.label && grouping.isFreeText(each));
   const groups = figures.filter(({ sort }) => sort === 'frame' || sort === 'group');
   const groupIds = new Set(groups.map(({ id }) => id));
-  const groupOf = ({ parent = '' }: Figure): string | undefined => (groupIds.has(parent) ? parent : undefined);
+  const groupOf = ({ parent = '' }: ImportedFigure): string | undefined => (groupIds.has(parent) ? parent : undefined);
 
-  const smallestFirst = nodes.toSorted((one, other) => areaOf(one) - areaOf(other));
+  const smallestFirst = nodes.toSorted((one, other) => areaOfFigure(one) - areaOfFigure(other));
   const edges: DiagramEdge[] = [];
   const lost: Arrow[] = [];
   for (const arrow of page.arrows) {

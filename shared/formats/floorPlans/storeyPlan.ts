@@ -1,4 +1,4 @@
-import { pointsOf } from '../../drawing/markup';
+import { pointsAttribute } from '../../drawing/markup';
 import {
   between,
   boxAround,
@@ -20,11 +20,11 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { grouped } from '../../graph/grouped';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
+import { facingOf, sliceOf, solidBehind } from '../../scene/meshes/slice';
+import { areaVector, normalised, vectorFrom, type Vector } from '../../scene/meshes/triangles';
 import { solidModelOf } from '../../scene/models/catalogue';
 import { isCave, isSolid, type Scene, type SceneMesh, type ScenePart } from '../../scene/scene';
-import { facingOf, sliceOf, solidBehind } from '../../scene/meshes/slice';
 import { floorHeightOf, storeyOfHeight, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../scene/storeys';
-import { areaVector, normalised, vectorFrom, type Vector } from '../../scene/meshes/triangles';
 
 /** From the lowest layer to the highest. */
 export const PLAN_INKS = {
@@ -259,9 +259,9 @@ function rimOf(outlines: readonly Point[][], blocks: readonly StoreyBlock[]): Se
   const sides = outlines.flatMap((corners) =>
     corners.map((corner, at): Segment => [corner, corners[(at + 1) % corners.length]]),
   );
-  const names = new Set(sides.map((side) => pointsOf(side)));
+  const names = new Set(sides.map((side) => pointsAttribute(side)));
   const isWithin = ({ x, y }: Point): boolean => blocks.some(({ box }) => inBox(grown(box, -0.1), x, y));
-  return sides.filter(([from, to]) => !names.has(pointsOf([to, from])) && isWithin(between(from, to, 0.5)));
+  return sides.filter(([from, to]) => !names.has(pointsAttribute([to, from])) && isWithin(between(from, to, 0.5)));
 }
 
 function widestSideOf(corners: readonly Vector[]): Segment {

@@ -8,7 +8,7 @@ import type { OwnMesh } from './NodeTree';
 import { MEAN_SHADE, palettePicture, pictureOfPng, tileOf } from './textures';
 
 /** A material, and how triangles are laid on it. */
-export interface Finish {
+export interface MeshFinish {
   material: GlbMaterial;
   charts: Charts;
   /** The vertices' own colours are left out. */
@@ -20,7 +20,7 @@ const LIGHTEST_SHARE = 0.97;
 const LEVELS = 256;
 const WHITE: Rgb = [1, 1, 1];
 
-const UNSEEN: Finish = {
+const UNSEEN: MeshFinish = {
   material: { ...PLAIN_MATERIAL, key: 'unseen', name: 'Collision', opacity: 0, alphaMode: 'MASK' },
   charts: inMetres(WHITE),
   isUnshaded: true,
@@ -61,7 +61,7 @@ function lightestOf(tally: Uint32Array): Rgb {
   return [red, green, blue];
 }
 
-function finishOf(name: MaterialName, key: string, color: Rgb | 'palette'): Finish {
+function finishOf(name: MaterialName, key: string, color: Rgb | 'palette'): MeshFinish {
   const { label, roughness, finish, pattern = 'plain', image } = MATERIALS[name];
   const alphaMode = finish === 'opaque' ? 'OPAQUE' : 'BLEND';
   const plain: GlbMaterial = { ...PLAIN_MATERIAL, key, name: label, roughness, alphaMode };
@@ -85,11 +85,11 @@ function finishOf(name: MaterialName, key: string, color: Rgb | 'palette'): Fini
   return { material, charts: inMetres(color) };
 }
 
-export type Finishes = (name: MaterialName, look: OwnMesh['look']) => Finish;
+export type Finishes = (name: MaterialName, look: OwnMesh['look']) => MeshFinish;
 
 /** Each takes its colour from these meshes, so that a level looks right where vertex colours are off. Those only add the shading. */
 export function finishesFor(meshes: readonly OwnMesh[]): Finishes {
-  const [tallies, made] = [talliesOf(meshes), new Map<string, Finish>()];
+  const [tallies, made] = [talliesOf(meshes), new Map<string, MeshFinish>()];
   return (name, look) => {
     if (look === 'unseen') return UNSEEN;
     const tally = isOnPalette(name, look) ? undefined : tallies.get(name);

@@ -1,7 +1,7 @@
 import type { GLTF } from '@gltf-transform/core';
 import { meshOfCorners } from '../../art/meshes';
 import { remembered } from '../../cache/remembered';
-import { unit3, vectorAt } from '../../geometry/sphere/sphere';
+import { unit3, vectorAt } from '../../geometry/vec3';
 import { narrowed } from '../../scene/meshes/packed';
 import { cornersByMaterial, texturingOf } from '../../scene/meshes/texturing';
 import type { Triangles } from '../../scene/meshes/triangles';
@@ -9,7 +9,7 @@ import { finishesFor, type Finishes } from './finishes';
 import { boundsOf, given, GltfFile } from './GltfFile';
 import { materialIn } from './materials';
 import { fullNameOf, type GlbLight, type GlbMesh, type GlbNode, type NodeTree, type OwnMesh } from './NodeTree';
-import { asItIs, unwrapped, type Surface } from './unwrap';
+import { asItIs, unwrapped, type WrittenTriangles } from './unwrap';
 
 const LIGHTS = 'KHR_lights_punctual';
 
@@ -33,7 +33,7 @@ function primitivesOfArt(file: GltfFile, art: Triangles): GLTF.IMeshPrimitive[] 
 function primitivesOf(
   file: GltfFile,
   { triangles, look }: OwnMesh,
-  { corners: all, welds, facetCount }: Surface,
+  { corners: all, welds, facetCount }: WrittenTriangles,
   finishOf: Finishes,
 ): GLTF.IMeshPrimitive[] {
   return cornersByMaterial(triangles, all).map(([name, corners]) => {

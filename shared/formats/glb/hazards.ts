@@ -8,7 +8,7 @@ import { boxOfPositions } from '../../scene/meshes/triangleBins';
 import type { BareTriangles } from '../../scene/meshes/triangles';
 import { isSolid, isWater, meshesOf, solidsOf, type Scene } from '../../scene/scene';
 import { floorHeightOf } from '../../scene/storeys';
-import { blended, cover, type Grid } from '../raster/grid';
+import { blended, cover, type RasterGrid } from '../raster/grid';
 
 export interface NamedHazard extends Hazard {
   name: string;
@@ -34,7 +34,7 @@ interface Limits {
 
 const [LOWEST, HIGHEST] = [-1, 1];
 
-function heightsOf(grid: Grid, meshes: readonly BareTriangles[], sign: number, none: number): Float32Array {
+function heightsOf(grid: RasterGrid, meshes: readonly BareTriangles[], sign: number, none: number): Float32Array {
   const heightsM = new Float32Array(grid.side * grid.side).fill(none);
   for (const mesh of meshes)
     cover(grid, mesh, (sample, a, b, c, shareA, shareB) => {
@@ -112,7 +112,7 @@ function widestAround(seed: number, side: number, { leastM, mostM }: Limits): { 
 }
 
 /** A box may run on under the banks, which is what lets a few cover a winding river. */
-function boxesOver(name: string, grid: Grid, limits: Limits): NamedHazard[] {
+function boxesOver(name: string, grid: RasterGrid, limits: Limits): NamedHazard[] {
   const [{ side, westM, northM }, { isOpen }] = [grid, limits];
   const hazards: NamedHazard[] = [];
   for (let seed = isOpen.indexOf(1); seed >= 0; seed = isOpen.indexOf(1, seed)) {

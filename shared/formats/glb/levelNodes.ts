@@ -67,7 +67,7 @@ function addMesh(tree: NodeTree, mesh: SceneMesh, triangles: PackedTriangles, { 
 }
 
 /** All that the GLB of a world holds, with what it was made from. */
-export function nodesOf(
+export function glbNodesOf(
   world: World,
   { blockout = false, notes = false }: ExportOptions,
 ): { tree: NodeTree; scene: Scene; isInReach: Reach } {

@@ -22,19 +22,19 @@ const middleOf = (a: Position, b: Position): Position => [(a[0] + b[0]) / 2, (a[
 const FOR_THE_GAME = ['team', 'secret', 'color', 'tags'];
 
 /** The diagram, and whether the designer's notes on it are to be handed out. */
-export interface Source {
+export interface MarkerSource {
   graph: Graph;
   notes: boolean;
 }
 
 /** What the designer wrote on an element. Whatever was not written is left out of the file. */
-const annotationsOf = (element: GraphElement | undefined, { notes }: Source): object => ({
+const annotationsOf = (element: GraphElement | undefined, { notes }: MarkerSource): object => ({
   ...Object.fromEntries(FOR_THE_GAME.map((name) => [name, element?.attributes[name]])),
   notes: notes ? BUBBLE.notes(element) : undefined,
   properties: propertiesOf(element),
 });
 
-function zoneOf(element: GraphElement | undefined, source: Source): object | undefined {
+function zoneOf(element: GraphElement | undefined, source: MarkerSource): object | undefined {
   const zone = source.graph.node(ELEMENT.parent(element) ?? '');
   if (!zone) return undefined;
   return {
@@ -57,7 +57,7 @@ export function itemExtrasOf(id: string, graph: Graph): Record<string, unknown> 
   };
 }
 
-function bubbleExtrasOf(id: string, source: Source): object {
+function bubbleExtrasOf(id: string, source: MarkerSource): object {
   const bubble = source.graph.node(id);
   return {
     label: ELEMENT.label(bubble),
@@ -78,13 +78,13 @@ const endsOf = ({ from, to, a, b }: Pick<PassageMarker, 'from' | 'to' | 'a' | 'b
   b: toMillimetres(b),
 });
 
-function passageExtrasOf(passage: PassageMarker, source: Source): object {
+function passageExtrasOf(passage: PassageMarker, source: MarkerSource): object {
   const { route, oneWay, requires, requiresBack } = passage;
   const rules = { oneWay, requires, requiresBack: oneWay ? undefined : requiresBack };
   return { ...rules, ...endsOf(passage), ...annotationsOf(source.graph.edge(route), source) };
 }
 
-function roadExtrasOf(id: string, source: Source): object {
+function roadExtrasOf(id: string, source: MarkerSource): object {
   const route = source.graph.edge(id);
   const [oneWay, requires] = [ROUTE.oneWay(route), ROUTE.requires(route)];
   const [from, to] = [route?.from ?? '', route?.to ?? ''].map(localIdOf);
@@ -92,7 +92,7 @@ function roadExtrasOf(id: string, source: Source): object {
   return { from, to, oneWay, requires, requiresBack, ...annotationsOf(route, source) };
 }
 
-export function markerNodeOf(marker: Marker, source: Source): MarkerNode {
+export function markerNodeOf(marker: Marker, source: MarkerSource): MarkerNode {
   const id = localIdOf(marker.id);
   const node = (position: Position, extras: object, role: string = marker.role): MarkerNode => ({
     name: `${role}_${id}`,

@@ -5,7 +5,7 @@ import type { MeshRole } from '../../scene/scene';
 import type { OwnMesh } from './NodeTree';
 import type { Reach } from './reach';
 import { scratchOf } from './scratch';
-import { asItIs, type Surface } from './unwrap';
+import { asItIs, type WrittenTriangles } from './unwrap';
 
 /** How far a surface may stray, and what a whole step of colour or opacity counts for in metres. */
 interface Tolerance {
@@ -78,7 +78,7 @@ function simplified(mesh: PackedTriangles, corners: Uint32Array, { strayM, color
 }
 
 /** The corners last until the next call. */
-function surfaceOf(mesh: PackedTriangles, role: MeshRole, isInReach: Reach): Surface {
+function surfaceOf(mesh: PackedTriangles, role: MeshRole, isInReach: Reach): WrittenTriangles {
   const [{ positions, indices, materialAt }, tolerance] = [mesh, TOLERANCES[role]];
   const [corners, welds] = [SCRATCH.corners(indices.length), MeshoptSimplifier.generatePositionRemap(positions, 3)];
   corners.set(indices);
@@ -96,7 +96,7 @@ function surfaceOf(mesh: PackedTriangles, role: MeshRole, isInReach: Reach): Sur
 }
 
 /** Coarsens water, the horizon, and land that is out of reach. Borders stay, so that chunks still meet. */
-export async function simplifierFor(isInReach: Reach): Promise<(mesh: OwnMesh) => Surface> {
+export async function simplifierFor(isInReach: Reach): Promise<(mesh: OwnMesh) => WrittenTriangles> {
   await MeshoptSimplifier.ready;
   return (mesh) => (mesh.outdoorsAs ? surfaceOf(mesh.triangles, mesh.outdoorsAs, isInReach) : asItIs(mesh));
 }

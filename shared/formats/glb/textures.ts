@@ -3,7 +3,7 @@ import { lazy, remembered } from '../../cache/remembered';
 import { keyedUnit } from '../../geometry/hash';
 import { lerp, smoothstep } from '../../geometry/maths';
 import { srgbByteOf } from '../../geometry/rgb';
-import type { Pattern } from '../../scene/meshes/materials';
+import type { MaterialPattern } from '../../scene/meshes/materials';
 import type { ArtImage } from '../../scene/meshes/texturing';
 import { ON_THE_PALETTE, SWATCHES_ACROSS } from './charts';
 
@@ -61,7 +61,7 @@ const courses =
 type Texture = [Shading, sideM: number];
 
 /** Each with the metres that its tile covers. */
-const TEXTURES: Partial<Record<Pattern, Texture>> = {
+const TEXTURES: Partial<Record<MaterialPattern, Texture>> = {
   earth: [mottled(0.09), 6],
   rock: [sumOf([0.12, grainOf(5, 2, 11)], [0.06, grainOf(6, 3, 29)], [0.06, mottle]), 8],
   ashlar: [courses(1, 2, 0.5, 0.018), 1],
@@ -96,7 +96,7 @@ const pngOfTexture = remembered(([shading]: Texture) => {
 });
 
 /** A grey tile, which a material's colour multiplies. */
-export function tileOf(pattern: Pattern): { picture: ArtImage; sideM: number } | undefined {
+export function tileOf(pattern: MaterialPattern): { picture: ArtImage; sideM: number } | undefined {
   const texture = TEXTURES[pattern];
   return texture && { picture: pictureOfPng(pattern, pngOfTexture(texture)), sideM: texture[1] };
 }

@@ -1,6 +1,6 @@
 import { length3, square } from '../../geometry/maths';
 import { COLOR_STEPS, narrowed, NORMAL_STEPS, type PackedTriangles } from '../../scene/meshes/packed';
-import type { Finish } from './finishes';
+import type { MeshFinish } from './finishes';
 import { boundsOf, given, later, type Geometry } from './GltfFile';
 import type { OwnMesh } from './NodeTree';
 import { scratchOf } from './scratch';
@@ -8,7 +8,7 @@ import { scratchOf } from './scratch';
 /** Each loop here reads typed arrays alone and has a function to itself, so that it is compiled once, and quickly. */
 
 /** The triangles of a mesh that are written. */
-export interface Surface {
+export interface WrittenTriangles {
   corners: Uint32Array;
   /** For each vertex, the first of its material at its place. Those that look alike then become one. */
   welds?: Uint32Array;
@@ -16,7 +16,7 @@ export interface Surface {
   facetCount?: number;
 }
 
-export const asItIs = ({ triangles }: OwnMesh): Surface => ({ corners: new Uint32Array(triangles.indices) });
+export const asItIs = ({ triangles }: OwnMesh): WrittenTriangles => ({ corners: new Uint32Array(triangles.indices) });
 
 /** Corners at one place become one vertex if their normals agree this well, and their colours differ by less than this share. */
 const ALIKE_NORMALS = 0.93 * square(NORMAL_STEPS);
@@ -67,7 +67,7 @@ interface Vertices {
 /** Adds a vertex for each corner that is unlike all those at its place, and renumbers the corners. Returns how many it added. */
 function share(
   { sources, chartAt, normals }: Vertices,
-  { corners, welds, facetCount = 0 }: Surface,
+  { corners, welds, facetCount = 0 }: WrittenTriangles,
   colors: Uint16Array,
   smooth: Int8Array,
   faces: Int8Array,
@@ -142,7 +142,11 @@ function copyShades(
 }
 
 /** One material's triangles as glTF takes them, with only the vertices that they use. It spoils the corners. */
-export function unwrapped(mesh: PackedTriangles, surface: Surface, { charts, isUnshaded }: Finish): Geometry {
+export function unwrapped(
+  mesh: PackedTriangles,
+  surface: WrittenTriangles,
+  { charts, isUnshaded }: MeshFinish,
+): Geometry {
   const [{ positions, colors }, { corners }] = [mesh, surface];
   const { length } = corners;
   const faces = facesOf(positions, corners, SCRATCH.faces(length));

@@ -2,11 +2,11 @@ import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
 import { GltfFile } from './GltfFile';
 import { gltfOf } from './gltfOf';
-import { nodesOf } from './levelNodes';
+import { glbNodesOf } from './levelNodes';
 import { simplifierFor } from './simplify';
 
 async function gltfOfWorld(world: World, options: ExportOptions): Promise<GltfFile> {
-  const { tree, scene, isInReach } = nodesOf(world, options);
+  const { tree, scene, isInReach } = glbNodesOf(world, options);
   const triangles =
     options.navmesh &&
     scene.walks &&

@@ -1,6 +1,6 @@
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import { nodesOf } from './levelNodes';
+import { glbNodesOf } from './levelNodes';
 import { fullNameOf, type GlbNode, type Pose } from './NodeTree';
 
 /** In the order of the GLB's nodes. */
@@ -19,6 +19,6 @@ function markersIn(root: GlbNode): object[] {
 
 /** The extras of a GLB's nodes, one to a line, for an engine whose importer drops them. */
 export function writeMarkers(world: World, options: ExportOptions): string {
-  const lines = markersIn(nodesOf(world, options).tree.root).map((marker) => JSON.stringify(marker));
+  const lines = markersIn(glbNodesOf(world, options).tree.root).map((marker) => JSON.stringify(marker));
   return `{"format":"craton-markers","version":1,"markers":[\n${lines.join(',\n')}\n]}\n`;
 }

@@ -11,7 +11,10 @@ export interface Look {
   bends?: Point[];
 }
 
-export function placeOf([x, y, width, height]: readonly (string | undefined)[]): Pick<Look, 'centre' | 'breadth'> {
+export function centreAndBreadthOf([x, y, width, height]: readonly (string | undefined)[]): Pick<
+  Look,
+  'centre' | 'breadth'
+> {
   if (x === undefined || y === undefined) return {};
   const [across, down] = [Number(width ?? 0), Number(height ?? 0)];
   return { centre: { x: Number(x) + across / 2, y: Number(y) + down / 2 }, breadth: Math.min(across, down) };

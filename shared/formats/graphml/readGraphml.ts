@@ -4,8 +4,8 @@ import { quote } from '../../text/wording';
 import { childrenOf, readXml, type XmlElement } from '../../text/xml';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { choosePage, withSoundEdges } from '../diagram/reading';
-import { Tally } from '../diagram/tally';
-import { placeOf, type Look } from './look';
+import { SizeTally } from '../diagram/tally';
+import { centreAndBreadthOf, type Look } from './look';
 import { yedLookOf } from './yed';
 import { Xaml } from './yfiles';
 
@@ -35,7 +35,7 @@ function plainLookOf(dataOf: DataFinder): Look {
   return {
     labels: [valueOf('label') || valueOf('name') || ''],
     color: valueOf('color') ?? (dataOf('r') && `rgb(${['r', 'g', 'b'].map(valueOf).join()})`),
-    ...placeOf(['x', 'y'].map(valueOf)),
+    ...centreAndBreadthOf(['x', 'y'].map(valueOf)),
   };
 }
 
@@ -45,7 +45,7 @@ export function readGraphml(text: string, fileName: string, { page: wanted }: Re
   if (graphs.length === 0) throw new InputError(fileName, '', 'the file holds no graph.');
   const pages = graphs.map(({ attributes }, at) => attributes.id ?? `Graph ${at + 1}`);
   const { page, warnings } = choosePage(graphs, pages, fileName, wanted);
-  const [xaml, tally] = [new Xaml(root), new Tally(fileName)];
+  const [xaml, tally] = [new Xaml(root), new SizeTally(fileName)];
   const [nodeData, edgeData] = [dataReader(root, 'node'), dataReader(root, 'edge')];
 
   /** Each part comes from the first program that has something to say of it. */

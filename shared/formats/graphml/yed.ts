@@ -1,7 +1,7 @@
 /** What yEd, the desktop program, adds to GraphML. */
 import { childrenOf, descendantsOf, type XmlElement } from '../../text/xml';
 import { headsOf } from '../diagram/diagram';
-import { placeOf, type Look } from './look';
+import { centreAndBreadthOf, type Look } from './look';
 
 /** A group has one look for when it is open, and one for when it is closed. */
 function shownIn(data: XmlElement): XmlElement {
@@ -20,6 +20,6 @@ export function yedLookOf(element: XmlElement): Look {
     color: (first('Fill') ?? first('LineStyle'))?.color,
     heads: arrows && headsOf(hasHead(arrows.source), hasHead(arrows.target)),
     bends: childrenOf(partsOf('Path').at(0), 'Point').map(({ attributes: { x, y } }) => ({ x: +x, y: +y })),
-    ...placeOf([box?.x, box?.y, box?.width, box?.height]),
+    ...centreAndBreadthOf([box?.x, box?.y, box?.width, box?.height]),
   };
 }

@@ -1,7 +1,7 @@
 /** What yFiles and yEd Live add to GraphML: objects in XAML, of which those used twice are kept once and referred to. */
-import { childrenOf, descendantsOf, nameOf, type XmlElement } from '../../text/xml';
+import { childrenOf, descendantsOf, tagOf, type XmlElement } from '../../text/xml';
 import { headsOf, type Heads } from '../diagram/diagram';
-import { placeOf, type Look } from './look';
+import { centreAndBreadthOf, type Look } from './look';
 
 type Value = string | XmlElement | undefined;
 
@@ -34,13 +34,13 @@ export class Xaml {
         const [x, y] = (this.textOf(bend, 'location') ?? '').split(',').map(parseFloat);
         return { x, y };
       }),
-      ...placeOf(['x', 'y', 'width', 'height'].map((name) => this.textOf(box, name))),
+      ...centreAndBreadthOf(['x', 'y', 'width', 'height'].map((name) => this.textOf(box, name))),
     };
   }
 
   private resolved(value: Value): Value {
     if (typeof value === 'object')
-      return nameOf(value) === 'GraphMLReference' ? this.shared.get(value.attributes.ResourceKey) : value;
+      return tagOf(value) === 'GraphMLReference' ? this.shared.get(value.attributes.ResourceKey) : value;
     const key = /^\{\w+:GraphMLReference (\S+)\}$/.exec(value ?? '')?.[1];
     // A text that itself starts with a brace has an empty pair in front.
     return key === undefined ? value?.replace(/^\{\}/, '') : this.shared.get(key);
@@ -73,7 +73,7 @@ export class Xaml {
 
   private headsOf(style: Value): Heads | undefined {
     const arrows = ['sourcearrow', 'targetarrow'].map((end) => this.propertyOf(style, end));
-    if (typeof style !== 'object' || !(PLAIN_LINE.test(nameOf(style)) || arrows.some(Boolean))) return undefined;
+    if (typeof style !== 'object' || !(PLAIN_LINE.test(tagOf(style)) || arrows.some(Boolean))) return undefined;
     const [atStart, atEnd] = arrows.map((arrow = 'none') => {
       const type = typeof arrow === 'object' ? (this.textOf(arrow, 'type') ?? this.textOf(arrow, 'member')) : arrow;
       return !/\bnone\b/i.test(type ?? 'default');

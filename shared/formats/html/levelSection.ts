@@ -1,6 +1,6 @@
 import { staysIn } from '../../analysis/wholeGame';
 import { entrancesTo, levelsWithin } from '../../project/levels';
-import { nameOf } from '../../project/names';
+import { nameOfRecord } from '../../project/names';
 import type { Project } from '../../project/schema';
 import { capitalised } from '../../rewrite/authoring/wording';
 import { clock } from '../../text/wording';
@@ -25,7 +25,7 @@ export function overviewOf(campaign: Project, id: string): Overview | undefined 
   const played = typeof stays === 'string' ? [] : stays;
   const linkTo = (level: string): Markup => {
     const at = levels.findIndex((each) => each.id === level);
-    return markup`<a href="#${prefixOf(at)}top">${nameOf(levels[at])}</a>`;
+    return markup`<a href="#${prefixOf(at)}top">${nameOfRecord(levels[at])}</a>`;
   };
   const rows = levels.slice(1).map((level) => {
     const beats = played.flatMap((stay) => (stay.level === level.id ? stay.beats : []));

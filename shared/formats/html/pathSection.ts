@@ -1,6 +1,6 @@
-import { dangerAlong, type Danger, type Station } from '../../analysis/danger';
+import { dangerAlong, type Danger, type EntitySpot } from '../../analysis/danger';
 import type { Beat } from '../../analysis/pacing';
-import { INK, markupOf, pointsOf, tenths, type SvgNode } from '../../drawing/markup';
+import { INK, markupOf, pointsAttribute, tenths, type SvgNode } from '../../drawing/markup';
 import { lerp } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 import { elementId, localIdOf } from '../../graph/elementId';
@@ -70,7 +70,13 @@ function chartOf(beats: readonly Beat[], { stretches }: Danger, names: Names): M
     ]),
     [
       'polyline',
-      { points: pointsOf(beats.map(topOf)), fill: 'none', stroke: INK.text, strokeWidth: 1.3, strokeLinejoin: 'round' },
+      {
+        points: pointsAttribute(beats.map(topOf)),
+        fill: 'none',
+        stroke: INK.text,
+        strokeWidth: 1.3,
+        strokeLinejoin: 'round',
+      },
     ],
     ...stays,
   ];
@@ -81,7 +87,7 @@ function chartOf(beats: readonly Beat[], { stretches }: Danger, names: Names): M
 function beatRowsOf(
   { routes }: Project,
   beats: readonly Beat[],
-  stations: readonly Station[],
+  stations: readonly EntitySpot[],
   names: Names,
 ): Content[][] {
   const routeOf = new Map(routes.map((route) => [elementId('route', route.id), route]));
@@ -121,7 +127,12 @@ function beatRowsOf(
   return rows;
 }
 
-export function pathOf(project: Project, beats: readonly Beat[], stations: readonly Station[], names: Names): Content {
+export function pathOf(
+  project: Project,
+  beats: readonly Beat[],
+  stations: readonly EntitySpot[],
+  names: Names,
+): Content {
   const danger = dangerAlong(beats, stations);
   const longestS = Math.max(...danger.stretches.map(({ durationS }) => durationS));
   const checkpoints =

@@ -1,7 +1,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { grouped } from '../../graph/grouped';
 import { colorOfItem } from '../../project/colors';
-import { nameOf, nameOfItem } from '../../project/names';
+import { nameOfItem, nameOfRecord } from '../../project/names';
 import { replaceItemsIn } from '../../project/requirement';
 import type { Annotations, Bubble, Project, Route } from '../../project/schema';
 import { counted } from '../../text/wording';
@@ -16,7 +16,7 @@ export const listOf = (entries: readonly Content[]): Content => entries.map((ent
 export const notesOf = ({ notes }: Annotations): Content =>
   notes?.trim() && markup`<p class="notes">${notes.trim()}</p>`;
 
-export const pictureOf = (png: Uint8Array, alt: string): Markup =>
+export const imageMarkup = (png: Uint8Array, alt: string): Markup =>
   markup`<img alt="${alt}" src="data:image/png;base64,${new Markup(toBase64(png))}">`;
 
 /** There is none without rows. */
@@ -59,7 +59,7 @@ export class Names {
   }
 
   place(id: string): Markup {
-    return markup`<a href="#${this.anchor(id)}">${nameOf(this.bubble(id) ?? { id, label: '' })}</a>`;
+    return markup`<a href="#${this.anchor(id)}">${nameOfRecord(this.bubble(id) ?? { id, label: '' })}</a>`;
   }
 
   route({ from, to, oneWay }: Route): Markup {

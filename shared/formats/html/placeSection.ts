@@ -5,14 +5,14 @@ import { elementId } from '../../graph/elementId';
 import { grouped } from '../../graph/grouped';
 import { SCENE } from '../../layers/scene';
 import { colorOfBubble } from '../../project/colors';
-import { nameOf } from '../../project/names';
+import { nameOfRecord } from '../../project/names';
 import type { Bubble } from '../../project/schema';
 import { capitalised } from '../../rewrite/authoring/wording';
 import { markersOf } from '../../scene/markers';
 import { World } from '../../world/world';
 import type { Viewer } from '../raster/views';
 import { Markup, markup, type Content } from './markup';
-import { dotOf, listOf, Names, notesOf, pictureOf, tallyOf, timesOf } from './phrases';
+import { dotOf, imageMarkup, listOf, Names, notesOf, tallyOf, timesOf } from './phrases';
 /** An entry for each place, with a picture of it. */
 
 /** The more places there are, the smaller their pictures, so that the file can still be sent. */
@@ -27,12 +27,12 @@ function entryOf(
 ): Markup {
   const said = facts.filter(([, fact]) => markup`${fact}`.source !== '');
   return markup`<article class="place" id="${names.anchor(bubble.id)}">${picture}<div>
-<h4>${dotOf(colorOfBubble(bubble))}${nameOf(bubble)}</h4><small>${subtitle.filter(Boolean).map((part, at) => [at > 0 && ' · ', part])}</small>
+<h4>${dotOf(colorOfBubble(bubble))}${nameOfRecord(bubble)}</h4><small>${subtitle.filter(Boolean).map((part, at) => [at > 0 && ' · ', part])}</small>
 ${notesOf(bubble)}<dl>${said.map(([name, fact]) => markup`<dt>${name}</dt><dd>${fact}</dd>`)}</dl></div></article>\n`;
 }
 
 /** By zone, and within a zone in the `order` in which a player meets them. */
-export function placesOf(world: World, view: Viewer, order: readonly string[], names: Names): Content {
+export function placesInOrder(world: World, view: Viewer, order: readonly string[], names: Names): Content {
   const [{ project }, scene] = [world, world.layer(SCENE)];
   const width = widthForAll(project.bubbles.length);
   const ends = grouped(project.routes.flatMap((route) => [route.from, route.to].map((end) => [end, route] as const)));
@@ -63,7 +63,10 @@ export function placesOf(world: World, view: Viewer, order: readonly string[], n
       ...Object.entries(properties).map(([name, value]): [string, Content] => [name, String(value)]),
       ...routes
         .filter(({ from }) => from === id)
-        .map((route): [string, Content] => [`Way to ${nameOf(names.bubble(route.to) ?? bubble)}`, notesOf(route)]),
+        .map((route): [string, Content] => [
+          `Way to ${nameOfRecord(names.bubble(route.to) ?? bubble)}`,
+          notesOf(route),
+        ]),
     ];
     const subtitle = [
       capitalised(kind),
@@ -74,7 +77,7 @@ export function placesOf(world: World, view: Viewer, order: readonly string[], n
     ];
     return entryOf(
       bubble,
-      pictureOf(view({ width, height: (width * 5) / 8 }, element), nameOf(bubble)),
+      imageMarkup(view({ width, height: (width * 5) / 8 }, element), nameOfRecord(bubble)),
       facts,
       subtitle,
       names,
@@ -90,7 +93,7 @@ export function placesOf(world: World, view: Viewer, order: readonly string[], n
   return [...byZone.keys(), ...onlyNoted].map((id) => {
     const zone = project.zones.find((each) => each.id === id);
     const heading = zone
-      ? markup`<h3>${nameOf(zone)}</h3>${zone.open && markup`<p class="lead">The player roams freely among its places.</p>`}${notesOf(zone)}`
+      ? markup`<h3>${nameOfRecord(zone)}</h3>${zone.open && markup`<p class="lead">The player roams freely among its places.</p>`}${notesOf(zone)}`
       : project.zones.length > 0 && markup`<h3>In no zone</h3>`;
     return [heading, byZone.get(id)?.map(entry)];
   });

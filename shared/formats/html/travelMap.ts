@@ -1,6 +1,7 @@
 import { clamp } from '../../geometry/maths';
 import { boxOf, type Point } from '../../geometry/plane';
-import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../geometry/sphere/sphere';
+import { latitudeDegOf, longitudeDegOf } from '../../geometry/sphere/sphere';
+import { vectorAt } from '../../geometry/vec3';
 import { GLOBE, ROADS, TOWNS } from '../../planet/globe';
 import type { TravelMap } from '../../play/playable';
 import { World } from '../../world/world';

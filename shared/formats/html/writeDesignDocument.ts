@@ -1,4 +1,4 @@
-import { stationsIn } from '../../analysis/danger';
+import { entitySpotsIn } from '../../analysis/danger';
 import { beatsOf } from '../../analysis/pacing';
 import { progressionFrom } from '../../analysis/progression';
 import { legsOf } from '../../analysis/travel/legs';
@@ -28,8 +28,8 @@ import { overviewOf, prefixOf, type Overview } from './levelSection';
 import { locksOf } from './lockSection';
 import { Markup, markup, pageOf } from './markup';
 import { pathOf, secondsIn } from './pathSection';
-import { Names, pictureOf, withCommas } from './phrases';
-import { placesOf } from './placeSection';
+import { imageMarkup, Names, withCommas } from './phrases';
+import { placesInOrder } from './placeSection';
 
 const COVER = { width: 1280, height: 800 };
 const MOST_STARTS = 4;
@@ -77,7 +77,7 @@ function chapterOf(world: World, chapter: Chapter): Markup {
   const [names, view, stations, assets] = [
     new Names(project, prefix),
     surface.viewerOf(world),
-    stationsIn(scene),
+    entitySpotsIn(scene),
     assetsIn(scene),
   ];
   const paths = startsOf(flow)
@@ -107,7 +107,7 @@ function chapterOf(world: World, chapter: Chapter): Markup {
       pathOf(project, beats, stations, names),
     ]),
     'Locks and keys': locksOf(project, names, campaign),
-    Places: placesOf(world, viewAndCount, order, names),
+    Places: placesInOrder(world, viewAndCount, order, names),
     'Entities and assets': countsOf(scene, assets, names),
   })
     .map(([heading, content]) => ({ heading, content: markup`${content}` }))
@@ -129,7 +129,7 @@ function chapterOf(world: World, chapter: Chapter): Markup {
     Models: assets.length,
   };
   return markup`<header id="${prefix}top"><p class="eyebrow">${prefix ? 'Level' : 'Level design document'}</p><h1>${title}</h1>
-${pictureOf(view(COVER), 'The whole level')}
+${imageMarkup(view(COVER), 'The whole level')}
 <dl class="figures">${Object.entries(figures).map(([name, figure]) => figure !== false && markup`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}</dl>
 ${verdictOf(world, paths.length > 0, chapter)}
 <nav>${sections.map(({ heading }, at) => markup`<a href="#${prefix}section-${at}">${heading}</a>`)}</nav>

@@ -8,7 +8,7 @@ import { lineAndColumn } from '../../text/wording';
 import { BuiltFieldReader } from '../diagram/builtFields';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { choosePage, withSoundEdges } from '../diagram/reading';
-import { checkLength, MOST_NESTING, Tally, tooDeep, tooMany } from '../diagram/tally';
+import { checkLength, MOST_NESTING, SizeTally, tooDeep, tooMany } from '../diagram/tally';
 import { remarksIn } from './remarks';
 
 /** It may lie in a quotation, and one that is not closed runs to the end. Azure's wikis write it with colons. */
@@ -80,7 +80,7 @@ export async function readMermaid(typed: string, fileName: string, { page: wante
     throw new InputError(fileName, lineAndColumn(text, page.offset + (fault.range?.start ?? 0)), fault.message);
 
   const { vertices, edges, subgraphs, classes, defaultStyle = [] } = model;
-  const tally = new Tally(fileName);
+  const tally = new SizeTally(fileName);
   const plain = (label: string, type: string | undefined): string =>
     (type === 'markdown' ? textOfMarkdown : textOfHtml)(tally.text(label).replaceAll('\\n', ' ').replace(ICON, ''));
   const groupOf = new Map(subgraphs.flatMap(({ id, nodes }) => nodes.map((node) => [node, id])));

@@ -1,5 +1,5 @@
 import { ENTITY_GLYPHS } from '../../drawing/entityGlyphs';
-import { INK, markupOf, pointsOf } from '../../drawing/markup';
+import { INK, markupOf, pointsAttribute } from '../../drawing/markup';
 import type { Point } from '../../geometry/plane';
 import { SCENE } from '../../layers/scene';
 import { presetsOf } from '../../project/presets/presetKinds';
@@ -31,7 +31,7 @@ export function entityMarksOf(
 export function drawEntityMark({ x, y, icon, color, line }: EntityMark, emPx: number): string {
   const radiusPx = ENTITY_RADIUS_EM * emPx;
   const sidePx = ICON.radii * radiusPx;
-  const transform = `translate(${pointsOf([{ x: x - sidePx / 2, y: y - sidePx / 2 }])}) scale(${(sidePx / ICON.units).toFixed(3)})`;
+  const transform = `translate(${pointsAttribute([{ x: x - sidePx / 2, y: y - sidePx / 2 }])}) scale(${(sidePx / ICON.units).toFixed(3)})`;
   return [
     line.length > 1 ? casedLine(line, color, emPx / 10) : '',
     markupOf(['circle', { cx: x, cy: y, r: radiusPx, fill: color, stroke: INK.text, strokeWidth: radiusPx / 7 }]),

@@ -1,4 +1,4 @@
-import { pointsOf } from '../../drawing/markup';
+import { pointsAttribute } from '../../drawing/markup';
 import type { MapContent } from './content';
 import { drawNote } from './words';
 
@@ -16,7 +16,7 @@ const figureOf = (degrees: number, less: string, more: string): string =>
 export function drawGraticule({ width, height, emPx }: MapContent): string[] {
   const notePx = 0.7 * emPx;
   const line = (x: number, y: number, toX: number, toY: number, isEquator = false): string =>
-    `<polyline points="${pointsOf([
+    `<polyline points="${pointsAttribute([
       { x, y },
       { x: toX, y: toY },
     ])}" stroke="${LINE}" stroke-opacity="${isEquator ? 0.8 : 0.45}"/>`;

@@ -2,29 +2,29 @@ import { clamp } from '../../geometry/maths';
 import { between, boxOf, direction, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SCENE } from '../../layers/scene';
 import { markersOf, type PassageMarker, type Position } from '../../scene/markers';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import { solidsOf } from '../../scene/scene';
 import { storeyNear } from '../../scene/storeys';
-import { vectorFrom } from '../../scene/meshes/triangles';
 import type { World } from '../../world/world';
-import type { Grid } from '../raster/grid';
+import type { RasterGrid } from '../raster/grid';
 import { gridOfMap, paintLevel, writeMap } from '../raster/map';
 import type { MapContent } from './content';
 import { entityMarksOf } from './entityMarks';
-import { groupOfPlace, groupOfRoute, rulesOf, zonesOf, type Place } from './marks';
+import { groupOfPlace, groupOfRoute, routeRulesOf, zonesOf, type MapPlace } from './marks';
 
 const LETTER = { leastM: 9, mostM: 13, leastPx: 12, shareOfSide: 1 / 110, mostShareOfSide: 1 / 55 };
 const SEA_MARGIN_M = 36;
 
-const pxPerMOf = ({ side, widthM }: Grid): number => (side - 1) / widthM;
+const pxPerMOf = ({ side, widthM }: RasterGrid): number => (side - 1) / widthM;
 
 /** Letters grow with the map, but keep near one height on the ground, so that names keep apart as their bubbles do. */
-function emPxOf(grid: Grid): number {
+function emPxOf(grid: RasterGrid): number {
   const wantedPx = clamp(LETTER.shareOfSide * grid.side, LETTER.leastM * pxPerMOf(grid), LETTER.mostM * pxPerMOf(grid));
   return Math.round(clamp(wantedPx, LETTER.leastPx, LETTER.mostShareOfSide * grid.side));
 }
 
 /** The pixels that hold the land and its shallows. The rest of the square is open sea. */
-function cropOf(world: World, grid: Grid): Box {
+function cropOf(world: World, grid: RasterGrid): Box {
   const land: Point[] = [];
   for (const { positions } of solidsOf(world.layer(SCENE).parts)) {
     const dry: Point[] = [];
@@ -54,7 +54,7 @@ export function sheetOfLand(world: World, secrets: ReadonlySet<string>): MapCont
   const isOutdoors = (position: Position): boolean => storeyNear(scene.storeys, vectorFrom(position)) === undefined;
   const isShown = ({ route, a, b }: PassageMarker): boolean => !secrets.has(route) && isOutdoors(a) && isOutdoors(b);
 
-  const places = markersOf(scene, 'bubble').flatMap(({ id, position }): Place[] => {
+  const places = markersOf(scene, 'bubble').flatMap(({ id, position }): MapPlace[] => {
     const bubble = graph.node(id);
     return bubble && !secrets.has(id) ? [{ bubble, ...pixelUnder(position) }] : [];
   });
@@ -64,7 +64,7 @@ export function sheetOfLand(world: World, secrets: ReadonlySet<string>): MapCont
       const [left, right] = [threshold.a, threshold.b].map(pixelUnder);
       return groupOfRoute(
         items,
-        rulesOf(graph, threshold),
+        routeRulesOf(graph, threshold),
         between(left, right, 0.5),
         perpendicular(direction(left, right)),
       );
@@ -73,7 +73,7 @@ export function sheetOfLand(world: World, secrets: ReadonlySet<string>): MapCont
     .filter(isShown)
     .map((link) => {
       const [from, to] = [link.a, link.b].map(pixelUnder);
-      const rules = rulesOf(graph, link);
+      const rules = routeRulesOf(graph, link);
       return { from, to, group: groupOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
     });
   const size = { width: crop.maxX - crop.minX, height: crop.maxY - crop.minY };

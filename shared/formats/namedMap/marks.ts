@@ -16,7 +16,7 @@ import type { AreaName, Mark, MarkGroup } from './content';
 
 const WHITE = '#ffffff';
 
-export interface Place extends Point {
+export interface MapPlace extends Point {
   bubble: GraphNode;
 }
 
@@ -29,7 +29,7 @@ export interface RouteRules {
   isSecret: boolean;
 }
 
-export function rulesOf(graph: Graph, passage: ThresholdMarker | LinkMarker): RouteRules {
+export function routeRulesOf(graph: Graph, passage: ThresholdMarker | LinkMarker): RouteRules {
   const route = graph.edge(passage.route);
   const link = LINK_KINDS.find((kind) => passage.role === 'link' && kind === passage.kind);
   return { ...passage, link, team: ROUTE.team(route), isSecret: ROUTE.secret(route) };
@@ -44,7 +44,7 @@ function gateMarks(items: readonly Item[], requirement: string, sign = ''): Mark
 const teamMarks = (team: string | undefined): Mark[] =>
   team ? [{ kind: 'team', color: colorOfTeam(team), caption: `Team ${team}` }] : [];
 
-export function groupOfPlace(items: readonly Item[], { bubble, x, y }: Place): MarkGroup {
+export function groupOfPlace(items: readonly Item[], { bubble, x, y }: MapPlace): MarkGroup {
   const ends = (['start', 'goal'] as const).filter((each) => each === BUBBLE.kind(bubble) || isWinningStart(bubble));
   const grants = BUBBLE.grants(bubble);
   const keys = [...new Set(grants)].map((item): Mark => {
@@ -71,7 +71,7 @@ export function groupOfRoute(items: readonly Item[], rules: RouteRules, { x, y }
 }
 
 /** Each zone is named in the middle of its own bubbles. */
-export function zonesOf(graph: Graph, places: readonly Place[]): AreaName[] {
+export function zonesOf(graph: Graph, places: readonly MapPlace[]): AreaName[] {
   return graph.nodesOfType('zone').flatMap((zone): AreaName[] => {
     const own = places.filter(({ bubble }) => ELEMENT.parent(bubble) === zone.id);
     if (own.length === 0) return [];

@@ -1,13 +1,13 @@
-import { INK, pointsOf } from '../../drawing/markup';
+import { INK, pointsAttribute } from '../../drawing/markup';
 import { nameOfStorey } from '../../drawing/storeys';
 import { between, direction, distance, grown, inBox, moved, perpendicular, type Point } from '../../geometry/plane';
 import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { postsFrom } from '../../scene/floors';
 import { markersOf, type Position } from '../../scene/markers';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import { standingAt, type Post } from '../../scene/post';
 import { blockAt, storeyNear, storeyOfHeight, type Storeys } from '../../scene/storeys';
-import { vectorFrom } from '../../scene/meshes/triangles';
 import { hasLand } from '../../surfaces/hasLand';
 import type { World } from '../../world/world';
 import { layersOf, PLAN_PAPER, planPageOf, plansOf, type Panel, type PlanPage } from '../floorPlans/planPage';
@@ -15,7 +15,7 @@ import { PLAN_INKS } from '../floorPlans/storeyPlan';
 import type { MapContent, MapPages, Mark, MarkGroup } from './content';
 import { entityMarksOf } from './entityMarks';
 import { sheetOfLand } from './landContent';
-import { groupOfPlace, groupOfRoute, rulesOf } from './marks';
+import { groupOfPlace, groupOfRoute, routeRulesOf } from './marks';
 import { drawNote } from './words';
 
 /** A stair's mark stands this far into it, clear of its door. */
@@ -69,7 +69,7 @@ function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
       const [left, right] = [threshold.a, threshold.b].map(under);
       const middle = between(left, right, 0.5);
       return on([middle.x, threshold.a[1], middle.y], (pixelOf) =>
-        groupOfRoute(items, rulesOf(graph, threshold), pixelOf(middle), perpendicular(direction(left, right))),
+        groupOfRoute(items, routeRulesOf(graph, threshold), pixelOf(middle), perpendicular(direction(left, right))),
       );
     });
   const links = markersOf(scene, 'link')
@@ -78,7 +78,7 @@ function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
       (link.oneWay ? [link.a] : [link.a, link.b]).flatMap((end, at) => {
         const beyond = graph.node(at === 0 ? link.to : link.from);
         return on(end, (pixelOf) => {
-          const group = groupOfRoute(items, rulesOf(graph, link), pixelOf(under(end)), { x: 1, y: 0 });
+          const group = groupOfRoute(items, routeRulesOf(graph, link), pixelOf(under(end)), { x: 1, y: 0 });
           const marks = group.marks.map((mark) =>
             mark.kind === 'link' && beyond ? { ...mark, caption: `${mark.caption} to ${nameOf(beyond)}` } : mark,
           );
@@ -111,7 +111,7 @@ function drawPanel(panel: Panel, at: number, emPx: number): string {
   const { minX: x, minY: y, maxX, maxY } = panel.frame;
   const paths = layersOf(panel).map(
     ([ink, outlines]) =>
-      `<path class="${ink}" fill="${PLAN_INKS[ink]}" d="${[...new Set(outlines.map((outline) => `M${pointsOf(outline)}Z`))].join('')}"/>`,
+      `<path class="${ink}" fill="${PLAN_INKS[ink]}" d="${[...new Set(outlines.map((outline) => `M${pointsAttribute(outline)}Z`))].join('')}"/>`,
   );
   return [
     `<g id="storey${panel.storey}_plan${at}">`,

@@ -1,9 +1,10 @@
 import { cos, radians, TAU } from '../../geometry/maths';
 import { direction, type Point } from '../../geometry/plane';
-import { PLANET_RADIUS_KM, vectorAt } from '../../geometry/sphere/sphere';
+import { PLANET_RADIUS_KM } from '../../geometry/sphere/sphere';
+import { vectorAt } from '../../geometry/vec3';
 import type { GraphEdge } from '../../graph/elements';
 import { nameOf, positionOf } from '../../graph/read';
-import { GLOBE, MAP_UNITS_PER_DEG, mapPointOf, ROADS, TOWNS, valuesOf } from '../../planet/globe';
+import { GLOBE, graphPointOf, MAP_UNITS_PER_DEG, ROADS, TOWNS, valuesOf } from '../../planet/globe';
 import { ROUTE } from '../../vocabulary/flowKinds';
 import { TERRANE } from '../../vocabulary/planetKinds';
 import type { World } from '../../world/world';
@@ -11,7 +12,7 @@ import { writeMap } from '../raster/map';
 import { paintPlanet } from '../raster/planetMap';
 import { PLANET_GRID } from '../raster/planetSamples';
 import type { AreaName, MapContent, Painted } from './content';
-import { groupOfPlace, groupOfRoute, zonesOf, type Place, type RouteRules } from './marks';
+import { groupOfPlace, groupOfRoute, zonesOf, type MapPlace, type RouteRules } from './marks';
 
 const EM_PX = 17;
 const SCALE_LATITUDES_DEG = [0, 30, 60];
@@ -43,8 +44,8 @@ function middleOf(line: readonly Point[]): [at: Point, way: Point] {
 
 export function contentOfPlanet(world: World, secrets: ReadonlySet<string>): MapContent {
   const [graph, globe, { items }] = [world.finalGraph(), world.layer(GLOBE), world.project];
-  const pixelOfTile = (tile: number): Point => pixelOf(mapPointOf(vectorAt(globe.sites, tile)));
-  const towns = world.layer(TOWNS).flatMap(({ id, tile }): Place[] => {
+  const pixelOfTile = (tile: number): Point => pixelOf(graphPointOf(vectorAt(globe.sites, tile)));
+  const towns = world.layer(TOWNS).flatMap(({ id, tile }): MapPlace[] => {
     const bubble = graph.node(id);
     return bubble && !secrets.has(id) ? [{ bubble, ...pixelOfTile(tile) }] : [];
   });

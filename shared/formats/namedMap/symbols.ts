@@ -1,4 +1,4 @@
-import { INK, pointsOf, tenths } from '../../drawing/markup';
+import { INK, pointsAttribute, tenths } from '../../drawing/markup';
 import { headingDeg, ORIGIN, type Point } from '../../geometry/plane';
 import type { LinkLine, Mark, MarkKind } from './content';
 
@@ -117,14 +117,14 @@ export function drawMark(mark: Mark, at: Point, emPx: number): string {
   const { shape, icon } = SYMBOLS[mark.kind];
   const scale = Math.round((100 * radiusPxOf(mark, emPx)) / UNITS) / 100;
   const turn = mark.way ? ` rotate(${Math.round(headingDeg(ORIGIN, mark.way))})` : '';
-  const transform = `translate(${pointsOf([at])}) scale(${scale})${turn}`;
+  const transform = `translate(${pointsAttribute([at])}) scale(${scale})${turn}`;
   return `<g transform="${transform}" fill="${mark.color}" stroke="${INK.text}" stroke-width="1.3">${shape}${icon}</g>`;
 }
 
 /** A dark edge lets a light line show on snow and sea alike. */
 export function casedLine(line: readonly Point[], color: string, widthPx: number, dashes = ''): string {
   const stroke = (paint: string, px: number): string =>
-    `<polyline points="${pointsOf(line)}" fill="none" stroke="${paint}" stroke-width="${tenths(px)}"${dashes && ` stroke-dasharray="${dashes}"`}/>`;
+    `<polyline points="${pointsAttribute(line)}" fill="none" stroke="${paint}" stroke-width="${tenths(px)}"${dashes && ` stroke-dasharray="${dashes}"`}/>`;
   return stroke(INK.text, 2 * widthPx) + stroke(color, widthPx);
 }
 

@@ -1,4 +1,4 @@
-import { TEXT_PX, widthOfLine, wrapsOf, type Wrap } from '../../drawing/lettering';
+import { TEXT_PX, widthOfLine, wrapsOf, type WrappedText } from '../../drawing/lettering';
 import { INK, markupOf, textIn, type TextAnchor } from '../../drawing/markup';
 import type { Box, Point } from '../../geometry/plane';
 
@@ -12,7 +12,7 @@ const LINE_HEIGHT = 1.15;
 /** The reader's font is not known, so there must be room for the widest of the usual ones. */
 const WIDEST_FONT = 1.18;
 
-export interface MapText extends Wrap {
+export interface MapText extends WrappedText {
   style: keyof typeof STYLES;
   sizePx: number;
 }

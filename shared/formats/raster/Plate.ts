@@ -1,8 +1,8 @@
 import { clamp, cos, lerp, sin } from '../../geometry/maths';
-import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
+import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/vec3';
 import { UNTINTED } from '../../scene/instances';
-import type { Placement } from '../../scene/scene';
 import type { Triangles } from '../../scene/meshes/triangles';
+import type { Placement } from '../../scene/scene';
 
 /** A small renderer, for pictures that must be made without a GPU. It has no perspective, so nothing needs clipping. */
 

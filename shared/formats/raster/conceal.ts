@@ -4,7 +4,7 @@ import { rimOf } from '../../land/features/groundOutline';
 import { PLAN } from '../../land/layout/plan';
 import { CORRIDORS, GROUNDS, type Corridor, type Ground } from '../../land/shapes/features';
 import type { World } from '../../world/world';
-import type { Canvas, Grid } from './grid';
+import type { Canvas, RasterGrid } from './grid';
 
 /** A floor's cliffs, rails and furniture lie within this of its edge. */
 const FRINGE_M = 4;
@@ -29,7 +29,7 @@ function discsOf(floor: Ground | Corridor): Disc[] {
   );
 }
 
-function usesOf(world: World, secrets: ReadonlySet<string>, { side, westM, northM, widthM }: Grid): Uint8Array {
+function usesOf(world: World, secrets: ReadonlySet<string>, { side, westM, northM, widthM }: RasterGrid): Uint8Array {
   const routeOf = new Map(world.layer(PLAN).ways.map(({ id, route = '' }) => [id, route]));
   // A way without a threshold crosses an open zone, and is only a road.
   const isSecret = (floor: Ground | Corridor): boolean =>
@@ -55,7 +55,7 @@ function usesOf(world: World, secrets: ReadonlySet<string>, { side, westM, north
 }
 
 /** Paints over each secret floor with the wilderness beside it, mirrored in its edge and blurred. */
-export function concealSecrets(world: World, secrets: ReadonlySet<string>, grid: Grid, canvas: Canvas): void {
+export function concealSecrets(world: World, secrets: ReadonlySet<string>, grid: RasterGrid, canvas: Canvas): void {
   if (secrets.size === 0) return;
   const [{ side }, { colors, heightsM }] = [grid, canvas];
   const uses = usesOf(world, secrets, grid);

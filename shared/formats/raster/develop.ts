@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { lerp, roundTo, square } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
-import { moved3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
+import { moved3, unit3, type Vec3 } from '../../geometry/vec3';
 import { byteOf } from './map';
 import { KEPT, Plate, type Lens } from './Plate';
 

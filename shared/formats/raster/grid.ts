@@ -1,7 +1,7 @@
 import type { BareTriangles } from '../../scene/meshes/triangles';
 
 /** Samples over a square of the map, row by row from its north-west corner. The outermost lie on its edges. */
-export interface Grid {
+export interface RasterGrid {
   readonly side: number;
   readonly westM: number;
   readonly northM: number;
@@ -20,15 +20,15 @@ export interface Canvas {
 }
 
 /** A sample that lies under a triangle, with the triangle's vertices and the share that each has in it. */
-export type Visit = (sample: number, a: number, b: number, c: number, shareA: number, shareB: number) => void;
+export type SampleVisitor = (sample: number, a: number, b: number, c: number, shareA: number, shareB: number) => void;
 
 const EDGE_SLACK = 1e-6;
 
 /** Visits the samples under each triangle that faces up. */
 export function cover(
-  { side, westM, northM, widthM }: Grid,
+  { side, westM, northM, widthM }: RasterGrid,
   { positions, indices }: BareTriangles,
-  visit: Visit,
+  visit: SampleVisitor,
 ): void {
   const perM = (side - 1) / widthM;
   const columnOf = (vertex: number): number => (positions[3 * vertex] - westM) * perM;

@@ -6,7 +6,7 @@ import { SCENE } from '../../layers/scene';
 import { GLOBE, valuesOf } from '../../planet/globe';
 import { farLandIn, meshesOf, solidsOf } from '../../scene/scene';
 import type { World } from '../../world/world';
-import { blended, cover, type Grid } from './grid';
+import { blended, cover, type RasterGrid } from './grid';
 import { planetRoadMask } from './planetMap';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 
@@ -25,7 +25,7 @@ export interface HeightGrid {
 const BRIDGE_M = 1;
 
 /** The least of the sizes that gives a sample to each metre, or else the largest. */
-export function gridOver(world: World, sides: readonly number[], samplesPerM = 1): Grid {
+export function gridOver(world: World, sides: readonly number[], samplesPerM = 1): RasterGrid {
   const { chunks } = world.layer(TILES);
   const [columns, rows] = [chunks.map(({ column }) => column), chunks.map(({ row }) => row)].map((all) =>
     all.length > 0 ? all : [0],
@@ -63,7 +63,7 @@ function tileTriangles(world: World): { positions: Float32Array; indices: Uint32
 const RAISED_M = 9;
 
 /** A thicket, a fence or a wall is too thin for a heightmap, and a bank would come out too gentle. A rim stands in for each. */
-function raiseToGuards(world: World, grid: Grid, heightsM: Float32Array): void {
+function raiseToGuards(world: World, grid: RasterGrid, heightsM: Float32Array): void {
   const { chunks, columns } = world.layer(TILES);
   const { form, guard, elevation, clearance, edge } = columns;
   const isSoft = (tile: number): boolean =>
@@ -78,7 +78,7 @@ function raiseToGuards(world: World, grid: Grid, heightsM: Float32Array): void {
 }
 
 /** The lowest surface of the mesh at each sample, which is the ground under a bridge or a roof. Under what is built, it is level. */
-export function landHeightGrid(world: World, grid: Grid): HeightGrid {
+export function landHeightGrid(world: World, grid: RasterGrid): HeightGrid {
   const heightsM = new Float32Array(grid.side * grid.side).fill(Infinity);
   const { parts, storeys } = world.layer(SCENE);
   for (const solid of solidsOf(parts.filter(({ storey }) => storey === undefined))) {

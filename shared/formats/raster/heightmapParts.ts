@@ -1,12 +1,12 @@
 import type { ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { partsNearFloors } from '../losses/patches';
-import type { Grid } from './grid';
+import type { RasterGrid } from './grid';
 
 /** The terrain that an engine makes of a heightmap. The only water that the file tells of is the sea. */
 export function heightmapParts(
   world: World,
-  { side, westM, northM, widthM }: Grid,
+  { side, westM, northM, widthM }: RasterGrid,
   heightsM: Float32Array,
 ): ScenePart[] {
   const cellM = widthM / (side - 1);

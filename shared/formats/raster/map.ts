@@ -4,13 +4,13 @@ import type { Box } from '../../geometry/plane';
 import { WATER_COLORS } from '../../land/mesh/water';
 import { SCENE } from '../../layers/scene';
 import { addModel, placementsOf } from '../../scene/instances';
-import { shownModelOf, traitsOf } from '../../scene/models/catalogue';
 import { unpack, type PackedTriangles } from '../../scene/meshes/packed';
-import { farLandIn, isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/meshes/triangleList';
+import { shownModelOf, traitsOf } from '../../scene/models/catalogue';
+import { farLandIn, isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { concealSecrets } from './conceal';
-import { blended, cover, type Canvas, type Grid } from './grid';
+import { blended, cover, type Canvas, type RasterGrid } from './grid';
 import { gridOver } from './heightGrid';
 
 const SIDES = [1024, 1536, 2048, 3072, 4096];
@@ -19,7 +19,7 @@ const CROWN_M = 2.6;
 const CROWN_OVER_GROUND_M = 2;
 
 function paintTrees(
-  { side, westM, northM, widthM }: Grid,
+  { side, westM, northM, widthM }: RasterGrid,
   { instances }: ScenePart,
   { colors, heightsM }: Canvas,
 ): void {
@@ -53,7 +53,7 @@ function propsOf({ instances }: ScenePart): PackedTriangles[] {
   return [list.finishPacked() ?? []].flat();
 }
 
-export const gridOfMap = (world: World): Grid => gridOver(world, SIDES, PIXELS_PER_M);
+export const gridOfMap = (world: World): RasterGrid => gridOver(world, SIDES, PIXELS_PER_M);
 
 export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
   const grid = gridOfMap(world);

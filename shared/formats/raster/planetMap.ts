@@ -1,7 +1,8 @@
 import { length2, smoothstep } from '../../geometry/maths';
 import { blend, linearOf, type Rgb } from '../../geometry/rgb';
-import { latitudeDegOf, longitudeDegOf, moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { latitudeDegOf, longitudeDegOf } from '../../geometry/sphere/sphere';
 import { chordKm } from '../../geometry/sphere/sphereTiling';
+import { moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import { SCENE } from '../../layers/scene';
 import { GLOBE, ROADS, TOWNS, valuesOf, type Globe, type Road } from '../../planet/globe';
 import { globeMeshIn } from '../../planet/scene/globeMesh';

@@ -1,4 +1,4 @@
-import { vectorAt } from '../../geometry/sphere/sphere';
+import { vectorAt } from '../../geometry/vec3';
 import { GLOBE, ROADS, TOWNS, valuesOf } from '../../planet/globe';
 import type { GlobeColumn } from '../../vocabulary/tileKinds';
 import type { World } from '../../world/world';

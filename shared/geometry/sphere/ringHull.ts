@@ -1,4 +1,4 @@
-import { facesOutward, join, mendHull, sphereHull, type Hull } from './sphereHull';
+import { facesOutward, mendHull, pairEdges, sphereHull, type Hull } from './sphereHull';
 
 /** Sites that run eastward round rings, from north to south. The last ring is the south pole alone. */
 export interface Rings {
@@ -30,7 +30,7 @@ class Stitcher implements Hull {
       const edge = this.add(0, site, site + 1);
       this.eastward[site] = edge + 1;
       this.eastward[site + 1] = edge + 2;
-      if (site > 1) join(this.twins, edge, edge - 1);
+      if (site > 1) pairEdges(this.twins, edge, edge - 1);
     }
   }
 
@@ -50,7 +50,7 @@ class Stitcher implements Hull {
       const isUpper = lowerLeft === 0 || (upperLeft > 0 && upperTurn < lowerTurn);
       const edge = this.add(upper, lower, isUpper ? nextUpper : nextLower);
       if (isUpper) {
-        join(twins, edge + 2, eastward[upper]);
+        pairEdges(twins, edge + 2, eastward[upper]);
         upper = nextUpper;
         upperLeft--;
       } else {
@@ -58,7 +58,7 @@ class Stitcher implements Hull {
         lower = nextLower;
         lowerLeft--;
       }
-      join(twins, edge + (isUpper ? 1 : 2), upperLeft + lowerLeft > 0 ? edge + 3 : firstStitch);
+      pairEdges(twins, edge + (isUpper ? 1 : 2), upperLeft + lowerLeft > 0 ? edge + 3 : firstStitch);
     }
   }
 

@@ -42,15 +42,15 @@ export function sphereHull(sites: Float32Array): Hull {
   let cap = open.triangles.length;
   for (let edge = twins.indexOf(-1); edge >= 0; edge = twins.indexOf(-1, edge + 1)) {
     triangles.set([triangles[nextHalfEdge(edge)], triangles[edge], eye], cap);
-    join(twins, edge, cap);
+    pairEdges(twins, edge, cap);
     capFrom.set(triangles[cap], cap);
     cap += 3;
   }
-  for (const each of capFrom.values()) join(twins, each + 1, (capFrom.get(triangles[each + 1]) ?? 0) + 2);
+  for (const each of capFrom.values()) pairEdges(twins, each + 1, (capFrom.get(triangles[each + 1]) ?? 0) + 2);
   return { triangles, twins };
 }
 
-export function join(twins: Int32Array, one: number, other: number): void {
+export function pairEdges(twins: Int32Array, one: number, other: number): void {
   twins[one] = other;
   twins[other] = one;
 }
@@ -96,9 +96,9 @@ function mendEdge(sites: Float32Array, { triangles, twins }: Hull, edge: number)
   triangles[edge] = d;
   triangles[twin] = c;
   const beyondLeft = twins[left];
-  join(twins, edge, twins[right]);
-  join(twins, twin, beyondLeft);
-  join(twins, left, right);
+  pairEdges(twins, edge, twins[right]);
+  pairEdges(twins, twin, beyondLeft);
+  pairEdges(twins, left, right);
   return true;
 }
 

@@ -1,4 +1,4 @@
-import type { Vec3 } from './sphere';
+import type { Vec3 } from '../vec3';
 import type { SphereTiling } from './sphereTiling';
 
 /** Finds the triangle under a place, and reads fields there. It walks from the last place, so near ones are quick. */

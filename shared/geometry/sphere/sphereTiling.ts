@@ -2,8 +2,9 @@ import type { Adjacency } from '../adjacency';
 import { nextHalfEdge, previousHalfEdge } from '../delaunay';
 import { mix, unit } from '../hash';
 import { cos, length3, sin, TAU } from '../maths';
+import type { Vec3 } from '../vec3';
 import { ringHull, type Rings } from './ringHull';
-import { arcKm, placeAt, PLANET_RADIUS_KM, type Vec3 } from './sphere';
+import { arcKm, placeAt, PLANET_RADIUS_KM } from './sphere';
 import { mendHull, sphereHull, type Hull } from './sphereHull';
 
 /** Tiles that cover a sphere. A tile's corners are the middles of the triangles around its site. */

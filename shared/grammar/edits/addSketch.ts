@@ -6,7 +6,7 @@ import type { Edit } from '../../project/edit';
 import { tidyCoordinate } from '../../project/edits/move';
 import { copyOfPlaced } from '../../project/edits/placed';
 import { innerIdsOf, levelsWithin } from '../../project/levels';
-import { nameOf } from '../../project/names';
+import { nameOfRecord } from '../../project/names';
 import { withItemsRenamed } from '../../project/presets/entityFields';
 import { PRESET_KINDS, presetsOf } from '../../project/presets/presetKinds';
 import { KIT_LIMITS, type SavedKit } from '../../project/records/kitSchema';
@@ -18,7 +18,7 @@ import { rulesFor } from '../library';
 import { addPack } from './addPack';
 import { copyKitSettings, grammarOf, itemsMentionedIn, presetsUsedBy } from './fragment';
 
-export interface Arrival {
+export interface Placing {
   shift: Point;
   newId: () => string;
   /** By element id: the project's id for each zone, item and level that is known to be the same one. No others are merged. */
@@ -74,7 +74,7 @@ function idsOfKits(project: Project, kits: readonly SavedKit[]): Map<string, str
 }
 
 /** Adds a copy of another sketch. What stands on the canvas gets new ids; zones and items keep theirs where they can. */
-export function addSketch(project: Project, sketch: Project, { shift, newId, same }: Arrival): Addition {
+export function addSketch(project: Project, sketch: Project, { shift, newId, same }: Placing): Addition {
   const zoneIds = idsAmong(new Set(idsOf(project.zones)), idsOf(sketch.zones), (id) => same(elementId('zone', id)));
   const itemIds = idsAmong(itemsMentionedIn(project), [...itemsMentionedIn(sketch)], (id) =>
     same(elementId('item', id)),
@@ -182,7 +182,7 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
       ...shifted(bubble),
       ...(bubble.zone !== undefined && { zone: zoneId(bubble.zone) }),
       id: bubbleId(bubble.id),
-      label: nameOf(bubble),
+      label: nameOfRecord(bubble),
     })),
     routes: own.routes.map((route) => ({
       ...rejoined(route),

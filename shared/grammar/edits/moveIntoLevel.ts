@@ -8,7 +8,7 @@ import { assign } from '../../project/edits/change';
 import { addLevel, levelIdFor } from '../../project/edits/levels';
 import { tidyCoordinate } from '../../project/edits/move';
 import { removeElements } from '../../project/edits/remove';
-import { nameOf } from '../../project/names';
+import { nameOfRecord } from '../../project/names';
 import { elementOfPlaced } from '../../project/records/placedSchema';
 import { bubbleSchema, levelSchema, type Bubble, type Project } from '../../project/schema';
 import { usualRadiusIn } from '../../project/spaces';
@@ -40,7 +40,7 @@ export function moveIntoLevel(project: Project, elements: readonly string[], new
   const moved = new Set(sketch.bubbles.map(({ id }) => id));
   const first = entranceOf(project, sketch.bubbles);
   const zone = project.zones.find(({ id }) => wholeZones.includes(elementId('zone', id)));
-  const label = nameOf(zone ?? first);
+  const label = nameOfRecord(zone ?? first);
   const withStart = {
     ...sketch,
     bubbles: sketch.bubbles.map((each) => (each === first ? { ...each, kind: 'start' } : each)),

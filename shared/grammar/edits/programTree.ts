@@ -8,7 +8,7 @@ export interface Part {
 }
 
 /** Indices of parts, from the root down. */
-export type Path = readonly number[];
+export type PartPath = readonly number[];
 
 const isPlainList = (program: Program): program is Extract<Program, { kind: 'sequence' }> =>
   program.kind === 'sequence' && !program.off;
@@ -32,13 +32,13 @@ export function withParts(program: Program, parts: readonly Part[]): Program {
   return 'body' in program ? { ...program, body } : program;
 }
 
-const partAt = (root: Program, [first, ...rest]: Path): Part | undefined => {
+const partAt = (root: Program, [first, ...rest]: PartPath): Part | undefined => {
   const part = partsIn(root)?.[first];
   return part && rest.length > 0 ? partAt(part.body, rest) : part;
 };
 
 /** Puts what `change` returns in place of the part at a path, which may be one past the last. */
-export function replacePart(root: Program, [first, ...rest]: Path, change: (old: Part[]) => Part[]): Program {
+export function replacePart(root: Program, [first, ...rest]: PartPath, change: (old: Part[]) => Part[]): Program {
   const parts = partsIn(root) ?? [];
   const old = parts.slice(first, first + 1);
   const changed =
@@ -46,10 +46,10 @@ export function replacePart(root: Program, [first, ...rest]: Path, change: (old:
   return withParts(root, parts.toSpliced(first, old.length, ...changed));
 }
 
-const isWithin = (inner: Path, outer: Path): boolean => outer.every((index, depth) => inner[depth] === index);
+const isWithin = (inner: PartPath, outer: PartPath): boolean => outer.every((index, depth) => inner[depth] === index);
 
 /** Moves a part to just before the place that `to` names now. A part cannot move into itself. */
-export function movePart(root: Program, from: Path, to: Path): Program {
+export function movePart(root: Program, from: PartPath, to: PartPath): Program {
   const part = partAt(root, from);
   if (!part || isWithin(to, from)) return root;
   const depth = from.length - 1;

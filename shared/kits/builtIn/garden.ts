@@ -1,9 +1,9 @@
 import { linearOf } from '../../geometry/rgb';
+import type { Vec3 } from '../../geometry/vec3';
 import { BARK, GOLD, MARBLE, PINK, WHITE } from '../../scene/models/palette';
 import { join, pair, repeat, vary, type Shape } from '../../scene/models/shape';
 import { ball, block, box, drum, lathe, pebble, slab } from '../../scene/models/solids';
 import { oak } from '../../scene/models/trees';
-import type { Vector } from '../../scene/models/vector';
 import type { Kit } from '../kit';
 import { HALF_M, jointOf, kitOf, planted, road, sideSets, toward, turf, type Design } from './modelling';
 
@@ -51,9 +51,9 @@ function canal(open: readonly number[]): Shape {
   return join(turf(4), ...open.map((side) => toward(4, side, length)), open.length === 1 ? fountain : join());
 }
 
-const tree = (foliage: Vector): Shape => join(turf(4), planted(oak(), foliage).scale(0.68));
+const tree = (foliage: Vec3): Shape => join(turf(4), planted(oak(), foliage).scale(0.68));
 
-const bed = (...blooms: Vector[]): Shape =>
+const bed = (...blooms: Vec3[]): Shape =>
   join(
     turf(4),
     block(3.8, 3.8, 0, 0.22).paint(SOIL),

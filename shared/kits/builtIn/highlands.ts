@@ -1,13 +1,13 @@
 import { square } from '../../geometry/maths';
 import { linearOf } from '../../geometry/rgb';
+import type { Vec3 } from '../../geometry/vec3';
 import { DEFAULT_CELL_M } from '../../project/records/kitSchema';
-import { CELLS, cornerShares, upTo } from '../../scene/kitCell';
+import { CELL_SHAPES, cornerShares, upTo } from '../../scene/kitCell';
 import { rock } from '../../scene/models/rocks';
 import { around, join, repeat, Shape, vary } from '../../scene/models/shape';
 import { lathe } from '../../scene/models/solids';
 import { fir } from '../../scene/models/trees';
 import { grass } from '../../scene/models/undergrowth';
-import type { Vector } from '../../scene/models/vector';
 import type { Kit } from '../kit';
 import { jointOf, kitOf, planted, road, sideSets, turf, TURF, type Design } from './modelling';
 
@@ -24,14 +24,14 @@ const INNER_RING = 0.55;
  * is. A peak on each cell would be no larger than a tent.
  */
 function mountainside(cornersM: readonly number[], key: number): Shape {
-  const { corners, normals } = CELLS[6];
+  const { corners, normals } = CELL_SHAPES[6];
   const heightAt = (x: number, z: number): number =>
     cornerShares(6, x, z).reduce((sum, share, corner) => sum + share * cornersM[corner], 0);
-  const place = (x: number, z: number, y: number): Vector => [x * DEFAULT_CELL_M, y, z * DEFAULT_CELL_M];
+  const place = (x: number, z: number, y: number): Vec3 => [x * DEFAULT_CELL_M, y, z * DEFAULT_CELL_M];
   const spots = upTo(6).flatMap((side) => [corners[side], { x: normals[side].x / 2, y: normals[side].y / 2 }]);
   const rim = spots.map(({ x, y }) => place(x, y, heightAt(x, y)));
   // Slopes bulge into buttresses, and level tops into knolls.
-  const bulged = (x: number, z: number, mostM: number, salt: number): Vector => {
+  const bulged = (x: number, z: number, mostM: number, salt: number): Vec3 => {
     const heightM = heightAt(x, z);
     return place(x, z, heightM + Math.min(1, heightM / 4) * mostM * vary(0.15, 1, key, salt));
   };

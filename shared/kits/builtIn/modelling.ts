@@ -1,12 +1,12 @@
 /** Built-in pieces are modelled in metres, for a cell of the usual size. */
 import { between, direction, moved, perpendicular, type Point } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
+import type { Vec3 } from '../../geometry/vec3';
 import { DEFAULT_CELL_M } from '../../project/records/kitSchema';
-import { CELLS, upTo, type Sides } from '../../scene/kitCell';
+import { CELL_SHAPES, upTo, type Sides } from '../../scene/kitCell';
 import { weld } from '../../scene/models/catalogue';
 import { join, Shape } from '../../scene/models/shape';
 import { drum } from '../../scene/models/solids';
-import type { Vector } from '../../scene/models/vector';
 import type { Kit, Piece } from '../kit';
 
 export const HALF_M = DEFAULT_CELL_M / 2;
@@ -33,13 +33,13 @@ export const kitOf = (id: string, sides: Sides, designs: readonly Design[]): Kit
 const patch = (points: readonly Point[], y: number): Shape =>
   Shape.of([points.toReversed().map(({ x, y: z }) => [x, y, z])]);
 
-export const turf = (sides: Sides): Shape => patch(CELLS[sides].corners, 0).scale(DEFAULT_CELL_M).paint(TURF);
+export const turf = (sides: Sides): Shape => patch(CELL_SHAPES[sides].corners, 0).scale(DEFAULT_CELL_M).paint(TURF);
 
 /** Turns what faces the front to face a side of the cell. */
 export const toward = (sides: Sides, side: number, shape: Shape): Shape => shape.turn(90 - (360 * side) / sides);
 
 /** A plant from the library, in one colour. */
-export const planted = (plant: Shape, foliage: Vector): Shape =>
+export const planted = (plant: Shape, foliage: Vec3): Shape =>
   new Shape(
     plant.faces.map((face) => {
       const [a, b, c] = face.map((corner) => {
@@ -53,7 +53,7 @@ export const planted = (plant: Shape, foliage: Vector): Shape =>
 /** Points along a curve from the middle of one side to the middle of another, and the way across it at each. */
 function curveBetween(sides: Sides, one: number, other: number): { at: Point; across: Point }[] {
   const middle = { x: 0, y: 0 };
-  const [from, to] = [one, other].map((side) => moved(middle, CELLS[sides].normals[side], HALF_M));
+  const [from, to] = [one, other].map((side) => moved(middle, CELL_SHAPES[sides].normals[side], HALF_M));
   return upTo(ROAD.steps + 1).map((step) => {
     const share = step / ROAD.steps;
     const [back, onward] = [between(from, middle, share), between(middle, to, share)];
@@ -68,8 +68,8 @@ function curveBetween(sides: Sides, one: number, other: number): { at: Point; ac
 export function road(
   sides: Sides,
   open: readonly number[],
-  paving: Vector,
-  kerb: Vector,
+  paving: Vec3,
+  kerb: Vec3,
   stoneAt?: (key: number) => Shape,
 ): Shape {
   const ends = open.length === 2 ? [open] : open.map((side, at) => [side, open[(at + 1) % open.length]]);

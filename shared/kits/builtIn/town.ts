@@ -1,4 +1,5 @@
 import { linearOf } from '../../geometry/rgb';
+import type { Vec3 } from '../../geometry/vec3';
 import { well } from '../../scene/models/camp';
 import {
   BLUE,
@@ -15,7 +16,6 @@ import {
 } from '../../scene/models/palette';
 import { around, join, pair, repeat, vary, type Shape } from '../../scene/models/shape';
 import { block, box, drum, lathe, slab } from '../../scene/models/solids';
-import type { Vector } from '../../scene/models/vector';
 import type { Kit } from '../kit';
 import { HALF_M, jointOf, kitOf, road, sideSets, toward, turf, type Design } from './modelling';
 
@@ -27,7 +27,7 @@ const RAMPART = { widthM: 1.5, heightM: 2.9 };
 const run = (fromZ: number, toZ: number, ...outline: [number, number][]): Shape =>
   slab(toZ - fromZ, ...outline).move(0, 0, (fromZ + toZ) / 2);
 
-function roof(halfWidthM: number, eavesM: number, fromZ: number, toZ: number, color: Vector): Shape {
+function roof(halfWidthM: number, eavesM: number, fromZ: number, toZ: number, color: Vec3): Shape {
   const [ridgeM, outM] = [eavesM + HOUSE.pitch * halfWidthM, halfWidthM + 0.35];
   const slope = (side: number): Shape => {
     const lowM = ridgeM - HOUSE.pitch * outM;
@@ -52,7 +52,7 @@ function roof(halfWidthM: number, eavesM: number, fromZ: number, toZ: number, co
 
 const pane = (y: number): Shape =>
   join(box(0.7, 0.1, y, y + 0.85).paint(TIMBER), box(0.48, 0.16, y + 0.11, y + 0.74).paint(GLOW));
-const door = (color: Vector): Shape =>
+const door = (color: Vec3): Shape =>
   slab(0.24, [-0.45, 0], [0.45, 0], [0.45, 1.5], [0.22, 1.85], [-0.22, 1.85], [-0.45, 1.5]).paint(color);
 const chimney = (topM: number): Shape =>
   block(0.55, 0.55, topM - 2, topM)
@@ -60,7 +60,7 @@ const chimney = (topM: number): Shape =>
     .shade(topM - 2, topM);
 
 /** A length of house that runs to the front, from a gable at the back. */
-function wing(fromZ: number, toZ: number, eavesM: number, walls: Vector, tiles: Vector): Shape {
+function wing(fromZ: number, toZ: number, eavesM: number, walls: Vec3, tiles: Vec3): Shape {
   const { halfWidthM: half, pitch } = HOUSE;
   const band = (y: number, thickM: number): Shape =>
     run(
@@ -81,8 +81,8 @@ function wing(fromZ: number, toZ: number, eavesM: number, walls: Vector, tiles: 
   );
 }
 
-const front = (color: Vector): Shape => join(door(color).move(-0.7, 0, 0), pane(0.9).move(0.75, 0, 0));
-const gable = (eavesM: number, color: Vector): Shape => join(front(color), pane(eavesM - 0.4));
+const front = (color: Vec3): Shape => join(door(color).move(-0.7, 0, 0), pane(0.9).move(0.75, 0, 0));
+const gable = (eavesM: number, color: Vec3): Shape => join(front(color), pane(eavesM - 0.4));
 
 function terrace(open: readonly number[]): Shape {
   const { halfWidthM: half, eavesM } = HOUSE;
@@ -100,7 +100,7 @@ function terrace(open: readonly number[]): Shape {
   return join(turf(4), ...wings, ...fronts, chimney(5.9).move(-0.6, 0, 0.7));
 }
 
-const cottage = (eavesM: number, walls: Vector, tiles: Vector): Shape =>
+const cottage = (eavesM: number, walls: Vec3, tiles: Vec3): Shape =>
   join(
     turf(4),
     wing(-1.9, 1.9, eavesM, walls, tiles),

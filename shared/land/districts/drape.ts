@@ -4,9 +4,9 @@ import { noise } from '../../geometry/noise';
 import { between, type Point } from '../../geometry/plane';
 import { append } from '../../graph/grouped';
 import type { Address, Lattice } from '../../kits/lattice';
-import { CELLS, cornerShares, upTo } from '../../scene/kitCell';
-import type { Scenery } from '../../scene/scenery';
+import { CELL_SHAPES, cornerShares, upTo } from '../../scene/kitCell';
 import type { Vector } from '../../scene/meshes/triangles';
+import type { Scenery } from '../../scene/scenery';
 import type { FloorField } from '../shapes/floorField';
 import type { Passing } from './routeCells';
 
@@ -119,7 +119,7 @@ function footprintOf(
 
 export function drape(lattice: Lattice, addresses: readonly Address[], terrain: Underlay): DrapedCell[] {
   const { sides } = lattice;
-  const { corners: rim } = CELLS[sides];
+  const { corners: rim } = CELL_SHAPES[sides];
   const middle = { x: 0, y: 0 };
   const spots = [
     middle,

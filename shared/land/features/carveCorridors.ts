@@ -17,13 +17,13 @@ import { counted } from '../../text/wording';
 import { CORRIDOR } from '../../vocabulary/landKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
 import { LEAST_HALF_WIDTH_M, OBSTACLE_HALF_WIDTH_M, type Clearances } from '../layout/clearances';
-import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
-import type { Neighbors } from '../layout/elbowRoom';
+import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type StationSpan } from '../layout/course';
+import type { NearFloors } from '../layout/elbowRoom';
 import { shareGround } from '../layout/encounters';
 import { isApproach } from '../layout/forecourts';
 import { levelSpanOf } from '../layout/obstacleSpans';
 import { PLAN } from '../layout/plan';
-import { HEIGHTS, type Profile } from '../layout/solveHeights';
+import { HEIGHTS, type WayProfile } from '../layout/solveHeights';
 import { repairsOfKind, timesRepaired, type Repair } from '../repairs';
 import {
   CORRIDORS,
@@ -43,7 +43,7 @@ import {
 import { PointLists } from '../shapes/pointLists';
 import { shapeCorridor, type CorridorSpec, type Section } from './corridorShape';
 import { COVER_READS, coverOf } from './coverOf';
-import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf, type Brink } from './overlooks';
+import { floorOfCorridor, floorOfGround, overlookFinder, territoryFinder, type Brink } from './overlooks';
 import { Shores } from './shores';
 import { shortfallsOf } from './shortfalls';
 import { poolsAlong } from './staging';
@@ -77,10 +77,10 @@ interface Surroundings {
   gapM: number;
 }
 
-function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM }: Surroundings): Neighbors {
+function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM }: Surroundings): NearFloors {
   const { way, line, threshold = 0, halfWidthM } = course;
   const end = line.points.length;
-  const neighbors: Neighbors = { rivals: [], fixed: [] };
+  const neighbors: NearFloors = { rivals: [], fixed: [] };
   for (const other of courses) {
     if (other === course || shareGround(course, other)) continue;
     const apartM = gapM + 0.5 + other.halfWidthM - halfWidthM;
@@ -113,7 +113,7 @@ function specOf(
   { graph, repairs, setPieces }: { graph: Graph; repairs: readonly Repair[]; setPieces: Presets<SetPiece> },
   course: Course,
   cover: Cover,
-  { heightsM, drop }: Profile,
+  { heightsM, drop }: WayProfile,
   works: Works,
   { winding, bends, swell, pockets }: Record<keyof typeof PARAMETERS, number>,
   { overreachM, swims }: Clearances,
@@ -121,7 +121,7 @@ function specOf(
   const { way, line, halfWidthM, ramps, threshold, switchbacks, crossings } = course;
   const region = graph.node(cover.region);
   const isEased = timesRepaired(repairs, 'ease', way.id) > 0;
-  const rigid: Span[] = [...crossings.map(({ near }) => near), ...works.structures].map(({ first, last }) => ({
+  const rigid: StationSpan[] = [...crossings.map(({ near }) => near), ...works.structures].map(({ first, last }) => ({
     first: first - 1,
     last: last + 1,
   }));
@@ -202,7 +202,7 @@ interface Order extends Draught {
   ends: string[];
   /** Unless its region says otherwise, each half of a corridor is covered as the ground that it leads to. */
   covers: Cover[];
-  profile: Pick<Profile, 'heightsM' | 'drop'>;
+  profile: Pick<WayProfile, 'heightsM' | 'drop'>;
   works: Works;
   roadHalfWidthM: number;
   isTrodden: boolean;
@@ -277,7 +277,7 @@ export const carveCorridors = defineOperator({
     } = context;
     const shores = new Shores(context.wilderness, context.memo);
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
-    const sideOf = sidesOf(sites);
+    const sideOf = territoryFinder(sites);
     const placed = grounds.map(({ bubble, box, posts, drawn }) => ({ box, posts, drawn, territory: sideOf(bubble) }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
     const channelIndex = new PointLists(rivers.map(({ channel }) => channel));

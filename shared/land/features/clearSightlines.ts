@@ -49,7 +49,7 @@ import { VIEW_HALF_WIDTH_M } from '../shapes/wildField';
 import { TUNNEL_HEIGHT_M } from './carveCorridors';
 import { CREST_M, emplacementOn } from './emplacements';
 import { RAYS } from './groundOutline';
-import { AMPLE_M, screenBetween, type Line, type Screen } from './screens';
+import { AMPLE_M, screenBetween, type PostPair, type Screen } from './screens';
 
 const EYE_HEIGHT_M = 1.8;
 const TARGET_HEIGHTS_M = [2, 5, 9, 14, 18.5];
@@ -187,7 +187,7 @@ function hiddenView(scene: Scene, channels: readonly ChannelPoint[], views: read
   return { eye, target, screen: posts, screened: crossed, open };
 }
 
-function leftOpen(sightline: GraphEdge, graph: Graph, [[eye, target]]: readonly Line[]): Problem {
+function leftOpen(sightline: GraphEdge, graph: Graph, [[eye, target]]: readonly PostPair[]): Problem {
   const [from, to] = [sightline.from, sightline.to].flatMap((id) => graph.node(id) ?? []).map(nameOf);
   const near = ({ x, y }: Point): string => `near x ${Math.round(x)}, y ${Math.round(y)}`;
   return {

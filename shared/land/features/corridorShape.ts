@@ -5,8 +5,8 @@ import { distance, moved, perpendicular, type Point } from '../../geometry/plane
 import type { Polyline } from '../../geometry/polyline';
 import type { Preset } from '../../project/presets/presets';
 import type { SetPiece } from '../../project/presets/setPieces';
-import { inSpan, type Span } from '../layout/course';
-import { roomTowardM, TAPER, tapered, type Neighbors } from '../layout/elbowRoom';
+import { inSpan, type StationSpan } from '../layout/course';
+import { roomTowardM, TAPER, tapered, type NearFloors } from '../layout/elbowRoom';
 import { LEG_SPACING_M } from '../layout/switchbacks';
 import { leftAt } from '../shapes/features';
 import { staged, type Staged } from './staging';
@@ -30,13 +30,13 @@ export interface CorridorSpec {
   pocketM: number;
   /** The commons of an open zone take all the room that there is. */
   isOpen: boolean;
-  ramps: Span;
+  ramps: StationSpan;
   threshold?: number;
   /** How much further than usual its threshold reaches into the barrier. */
   overreachM: number;
-  switchbacks?: Span;
+  switchbacks?: StationSpan;
   /** Where it keeps to its line and its least width: under, over and on a structure, and at a drop. */
-  rigid: Span[];
+  rigid: StationSpan[];
   /** For each station, if it has a door: the half-width that it may not pass. */
   widestM?: number[];
   setPieces: Preset<SetPiece>[];
@@ -93,7 +93,7 @@ const softened = (values: readonly number[]): number[] =>
   values.map((value, at) => (2 * value + (values[at - 1] ?? value) + (values[at + 1] ?? value)) / 4);
 
 /** Winds and widens a corridor within the room that it has. */
-export function shapeCorridor(spec: CorridorSpec, neighbors: Neighbors): Section[] {
+export function shapeCorridor(spec: CorridorSpec, neighbors: NearFloors): Section[] {
   const { line, seed, leastM, ramps, threshold, switchbacks, rigid, windingM } = spec;
   const step = TAPER * line.spacing;
   const normals = line.points.map((_, station) => perpendicular(line.tangentAt(station * line.spacing)));

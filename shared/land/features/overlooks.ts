@@ -20,7 +20,7 @@ export interface Brink extends Post {
   isWalled?: boolean;
 }
 
-export interface Floor {
+export interface BrinkedFloor {
   /** Changes with its brinks. */
   key: string;
   box: Box;
@@ -31,13 +31,17 @@ export interface Floor {
 /** A threshold stops a jump that crosses it this near to the floor, and that starts or ends this near to its height. */
 const DOOR = { besideM: 1.2, heightM: 2 };
 
-export const sidesOf = (sites: readonly Site[]): ((bubble: string) => string) => {
+export const territoryFinder = (sites: readonly Site[]): ((bubble: string) => string) => {
   const territories = new Map(sites.map(({ id, territory }) => [id, territory]));
   return (bubble) => territories.get(bubble) ?? bubble;
 };
 
 /** `perches` are the tops of what can be climbed on it. */
-export const floorOfGround = ({ key, box, posts }: Ground, side: string, perches: readonly Post[] = []): Floor => ({
+export const floorOfGround = (
+  { key, box, posts }: Ground,
+  side: string,
+  perches: readonly Post[] = [],
+): BrinkedFloor => ({
   key: fingerprint(key, side, perches),
   box,
   brinks: lazy(() =>
@@ -45,7 +49,7 @@ export const floorOfGround = ({ key, box, posts }: Ground, side: string, perches
   ),
 });
 
-export function floorOfCorridor(corridor: Corridor, sides: readonly string[]): Floor {
+export function floorOfCorridor(corridor: Corridor, sides: readonly string[]): BrinkedFloor {
   const { key, box, posts, stations, structures, threshold } = corridor;
   const brinks = (): Brink[] =>
     posts.slice(0, 2 * stations.length).map(({ x, y, heightM }, at) => {
@@ -66,12 +70,12 @@ export function floorOfCorridor(corridor: Corridor, sides: readonly string[]): F
 const isBetween = (a: Point, b: Point, one: Point, other: Point): boolean =>
   cross(offsetOf(a, b), offsetOf(a, one)) * cross(offsetOf(a, b), offsetOf(a, other)) <= 1e-6;
 
-function isStopped(from: Brink, to: Brink, { door }: Floor): boolean {
+function isStopped(from: Brink, to: Brink, { door }: BrinkedFloor): boolean {
   if (!door || [from, to].every(({ heightM }) => Math.abs(heightM - door.heightM) > DOOR.heightM)) return false;
   return isBetween(door.a, door.b, from, to) && isBetween(from, to, door.a, door.b);
 }
 
-function exposedOf(floor: Floor, near: readonly Floor[], clearances: Clearances): Brink[] {
+function exposedOf(floor: BrinkedFloor, near: readonly BrinkedFloor[], clearances: Clearances): Brink[] {
   if (clearances.swims) return floor.brinks().filter(({ isWalled }) => !isWalled);
   const all = near.flatMap((each) => each.brinks());
   const bySide = new Map<string, SpatialIndex<Brink>>();
@@ -98,10 +102,10 @@ function exposedOf(floor: Floor, near: readonly Floor[], clearances: Clearances)
 
 /** Finds a floor's overlooks: the places from which, with only water between, a jump would reach a floor on another side. For a swimmer, that is everywhere. */
 export function overlookFinder(
-  floors: readonly Floor[],
+  floors: readonly BrinkedFloor[],
   clearances: Clearances,
   memo: Memo,
-): (floor: Floor) => Brink[] {
+): (floor: BrinkedFloor) => Brink[] {
   const index = new SpatialIndex(floors, ({ box }) => box);
   return (floor) => {
     const topM = memo.recall('floor-top', floor.key, () => Math.max(...floor.brinks().map(({ heightM }) => heightM)));

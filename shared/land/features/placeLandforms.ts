@@ -16,7 +16,7 @@ import { offshoreM, shorelineOf } from '../layout/coast';
 import { COURSES, type Course } from '../layout/course';
 import { PLAN } from '../layout/plan';
 import { HEIGHTS } from '../layout/solveHeights';
-import { CELLS } from '../plates/cells';
+import { PLATE_CELLS } from '../plates/cells';
 import { GROUNDS, WILDERNESS, type Ground, type Landform, type WildCell } from '../shapes/features';
 import { landform } from '../shapes/landform';
 import { Lie, LIE } from '../shapes/lie';
@@ -32,7 +32,7 @@ const READS = {
   plan: PLAN,
   terrains: projectPresets('terrains'),
   shapes: projectPresets('groundShapes', ['hasBackdrop']),
-  cells: CELLS,
+  cells: PLATE_CELLS,
   courses: COURSES,
   grounds: GROUNDS,
 };

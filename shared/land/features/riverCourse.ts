@@ -86,7 +86,7 @@ function searchCourse(grid: CostGrid, through: Point[], shores: Shores): Point[]
 }
 
 /** The easiest way to the sea. Most searches end well within their reach, and an edit beyond that leaves them be. */
-export function courseOf(valley: Valley, shores: Shores, memo: Memo): Point[] {
+export function riverCourseOf(valley: Valley, shores: Shores, memo: Memo): Point[] {
   const { through, seed } = valley;
   const keyWithin = (box: Box): string =>
     fingerprint(floorKeysWithin(valley, grown(box, REACH_M.way)), shores.blocksWithin(box));

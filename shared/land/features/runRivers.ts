@@ -19,7 +19,7 @@ import { Lie, LIE } from '../shapes/lie';
 import { squareKey } from '../squares';
 import { FREEBOARD } from './lakeLevels';
 import { frontOf } from './placeLandforms';
-import { costsOf, courseOf, floorKeysWithin, SEARCH_REACH_M, wayOf, type Valley } from './riverCourse';
+import { costsOf, floorKeysWithin, riverCourseOf, SEARCH_REACH_M, wayOf, type Valley } from './riverCourse';
 import { Shores } from './shores';
 
 /** Its spring takes its level from the nearest floor, if one is this near the river. */
@@ -142,7 +142,7 @@ export const runRivers = defineOperator({
     for (const [at, source] of sources.entries()) {
       const box = boxOf(source.through, SEARCH_REACH_M);
       const valley = { grounds: groundIndex.within(box), ways: wayIndex.within(box), ...source };
-      const path = courseOf(valley, shores, memo);
+      const path = riverCourseOf(valley, shores, memo);
       if (path.length >= LEAST_NODES) {
         const near = [floorKeysWithin(valley, boxOf(path, FLOOR_REACH_M + 1)), shores.keysWithin(boxOf(path, 1))];
         rivers.push(memo.recall('river', fingerprint(source, path, near), () => riverOf(valley, path, shores)));

@@ -3,15 +3,15 @@ import { postAt, type Post } from '../../scene/post';
 import type { Ground } from '../shapes/features';
 import { rimOf } from './groundOutline';
 
-export type Line = [from: Post, to: Post];
+export type PostPair = [from: Post, to: Post];
 
 /** What hides two grounds from each other. */
 export interface Screen {
   /** Rock stands around each, to over its height. */
   posts: Post[];
   /** The lines between the two that it crosses, and those on which there is no room for it. The centres' is in neither. */
-  crossed: Line[];
-  open: Line[];
+  crossed: PostPair[];
+  open: PostPair[];
 }
 
 /** Rock is sure to stand this far from whatever must stay open. */
@@ -42,10 +42,10 @@ export function screenBetween(
   roomAt: (point: Point) => number,
 ): Screen {
   const [eyes, targets] = [from, to].map((ground) => [ground, ...edgesOf(ground)].map(eyeAt));
-  const [centres, ...lines] = eyes.flatMap((eye) => targets.map((target): Line => [eye, target]));
+  const [centres, ...lines] = eyes.flatMap((eye) => targets.map((target): PostPair => [eye, target]));
   const topM = Math.max(...[...eyes, ...targets].map(({ heightM }) => heightM)) + OVER_EYES_M;
   /** Of the places with room, one near to `anchor` is best, so that the posts gather into one ridge. */
-  const bestOn = ([eye, target]: Line, anchor: Point): { place: Point; roomM: number } => {
+  const bestOn = ([eye, target]: PostPair, anchor: Point): { place: Point; roomM: number } => {
     const steps = Math.ceil(distance(eye, target) / PROBE_SPACING_M);
     const options = Array.from({ length: Math.max(1, steps) }, (_, step) => {
       const place = between(eye, target, (step + 0.5) / Math.max(1, steps));

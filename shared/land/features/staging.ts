@@ -10,7 +10,7 @@ import { footOf } from '../../scene/models/perch';
 import { postAt, type Post } from '../../scene/post';
 import { namerFor } from '../../scene/things';
 import { STEEPEST_GRADE } from '../layout/clearances';
-import { spansWhere, type Span } from '../layout/course';
+import { spansWhere, type StationSpan } from '../layout/course';
 import {
   keyed,
   leftAt,
@@ -35,7 +35,7 @@ const ROAD_CLEAR_M = 1.3;
 const POOL = { mostGrade: 0.08, underM: 0.6, bankM: 2, lowestM: 1 };
 
 /** Where along a corridor there is room for set pieces. */
-export interface Stage {
+export interface FreeStations {
   heightsM: readonly number[];
   spacingM: number;
   isFree: readonly boolean[];
@@ -57,7 +57,7 @@ function partsAt(
   first: number,
   count: number,
   side: number,
-  stage: Stage,
+  stage: FreeStations,
 ): Staged[] | undefined {
   const { heightsM, spacingM, roomsM } = stage;
   const { id, openM, closedM } = piece;
@@ -79,7 +79,7 @@ function partsAt(
 }
 
 /** Gives each set piece in turn the longest run of free stations that has the room. The answer is by station. */
-export function staged(pieces: readonly Preset<SetPiece>[], stage: Stage, seed: number): (Staged | undefined)[] {
+export function staged(pieces: readonly Preset<SetPiece>[], stage: FreeStations, seed: number): (Staged | undefined)[] {
   const parts = stage.isFree.map((): Staged | undefined => undefined);
   const place = (piece: Preset<SetPiece>, sides: number[]): void => {
     const free = spansWhere(parts.length, (station) => stage.isFree[station] && !parts[station]);
@@ -96,7 +96,7 @@ export function staged(pieces: readonly Preset<SetPiece>[], stage: Stage, seed: 
 }
 
 /** The runs of a corridor's stations that are each one set piece. */
-export const setPiecesAlong = (stations: readonly Station[]): (Span & Staging)[] =>
+export const setPiecesAlong = (stations: readonly Station[]): (StationSpan & Staging)[] =>
   stations.flatMap(({ staging }, first) => {
     const isEnd = (along = 0.5): boolean => along === 0 || along === 1;
     if (!staging || !isEnd(staging.along) || !stations[first + 1]?.staging || isEnd(stations[first + 1].staging?.along))

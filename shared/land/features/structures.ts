@@ -1,7 +1,15 @@
 import { length2 } from '../../geometry/maths';
-import { ABUTMENT, inSpan, isFreeToSpan, SHORTEST_TUNNEL, spansWhere, type Course, type Span } from '../layout/course';
+import {
+  ABUTMENT,
+  inSpan,
+  isFreeToSpan,
+  SHORTEST_TUNNEL,
+  spansWhere,
+  type Course,
+  type StationSpan,
+} from '../layout/course';
 import { obstacleSpanOf } from '../layout/obstacleSpans';
-import type { Profile } from '../layout/solveHeights';
+import type { WayProfile } from '../layout/solveHeights';
 import type { ChannelPoint, Corridor, Station, Structure } from '../shapes/features';
 
 const LONGEST_TUNNEL = 14;
@@ -14,13 +22,13 @@ export interface Works {
   channel: ChannelPoint[];
 }
 
-const longestOf = (spans: readonly Span[]): Span | undefined =>
+const longestOf = (spans: readonly StationSpan[]): StationSpan | undefined =>
   spans
     .filter(({ first, last }) => last - first >= SHORTEST_TUNNEL)
     .sort((one, other) => other.last - other.first - (one.last - one.first))[0];
 
 /** The decks and the roof that a way needs: over other ways, over rivers, and for its form. `stillM` is the level of the water beside a bridge. */
-export function worksOf(course: Course, { overpasses }: Profile, water: readonly ChannelPoint[], stillM = 0): Works {
+export function worksOf(course: Course, { overpasses }: WayProfile, water: readonly ChannelPoint[], stillM = 0): Works {
   const { way, line, halfWidthM } = course;
   const count = line.points.length;
   const isFree = (station: number): boolean => isFreeToSpan(course, station);

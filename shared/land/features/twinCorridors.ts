@@ -1,12 +1,12 @@
 import type { Twin, Twins } from '../../flow/twins';
 import { between, distance } from '../../geometry/plane';
-import type { Neighbors } from '../layout/elbowRoom';
+import type { NearFloors } from '../layout/elbowRoom';
 import { alongTwin, spanOnTwin } from '../layout/twinCourses';
 import { shapeCorridor, type CorridorSpec, type Section } from './corridorShape';
 
 export interface Draught {
   spec: CorridorSpec;
-  neighbors: Neighbors;
+  neighbors: NearFloors;
 }
 
 /** Shapes the leader of two corridors within the room that both have, and gives the follower its image. */

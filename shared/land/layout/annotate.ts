@@ -12,7 +12,7 @@ import {
   STATIONS_TO_RUNOUT,
   type BareCourse,
   type Course,
-  type Span,
+  type StationSpan,
 } from './course';
 import type { Encounters } from './encounters';
 import { bendOf, levelSpanOf, MOST_BEND_M, obstacleRoomM, obstacleSpanOf } from './obstacleSpans';
@@ -28,10 +28,10 @@ const DOOR_RUN_UP = 2;
 /** Stations that a bridge or a tunnel wants to each side of its middle. */
 const SPAN_REACH = 6;
 
-const knownLoops = new WeakMap<Polyline, Span[]>();
+const knownLoops = new WeakMap<Polyline, StationSpan[]>();
 
 /** Stations at which a threshold could be walked around, because the line comes back near itself. */
-function bypassed({ way, line, halfWidthM, switchbacks }: BareCourse, gapM: number): Span[] {
+function bypassed({ way, line, halfWidthM, switchbacks }: BareCourse, gapM: number): StationSpan[] {
   const legs = switchbacks ? [{ first: switchbacks.first - 3, last: switchbacks.last + 3 }] : [];
   const reachM = 2 * halfWidthM + gapM;
   if (line.length < distance(way.from, way.to) + reachM) return legs;
@@ -72,7 +72,7 @@ function placeThreshold(course: BareCourse, { alone, crossings }: Encounters, ga
     way.gateShare === undefined ? middleM / line.spacing - (after - 1) / 2 : way.gateShare * (line.points.length - 1);
   const level = levelSpanOf(way, 0);
   const [behind, ahead] = [Math.max(1, -(level?.first ?? 0)), Math.max(after, level?.last ?? 0)];
-  const hasRoomForObstacle = (span: Span | undefined): boolean => {
+  const hasRoomForObstacle = (span: StationSpan | undefined): boolean => {
     if (!span) return true;
     const [leastM, mostM] = bendOf(line.points, span);
     return mostM - leastM <= MOST_BEND_M && isOutside(way.from, span.first) && isOutside(way.to, span.last);
@@ -106,7 +106,7 @@ export function annotated(bare: BareCourse, encounters: Encounters, gapM: number
   const threshold = isOpen(way) ? undefined : placeThreshold(bare, encounters, gapM);
   if (threshold === undefined && !isOpen(way)) return undefined;
 
-  const wanted: Span[] = crossings.map(({ over }) => ({ first: over.first - RUN_UP, last: over.last + RUN_UP }));
+  const wanted: StationSpan[] = crossings.map(({ over }) => ({ first: over.first - RUN_UP, last: over.last + RUN_UP }));
   if (threshold !== undefined) {
     const [before, after] = way.oneWay ? [RUN_UP, STATIONS_TO_RUNOUT + RUN_UP] : [DOOR_RUN_UP, DOOR_RUN_UP];
     wanted.push({ first: threshold - before, last: threshold + after });

@@ -10,16 +10,16 @@ import { DOOR_LANDING_M, type Site, type Way } from './plan';
 export const STATION_SPACING_M = 2;
 
 /** From one station to another, both included. */
-export interface Span {
+export interface StationSpan {
   first: number;
   last: number;
 }
 
-export const inSpan = ({ first, last }: Span, station: number): boolean => station >= first && station <= last;
+export const inSpan = ({ first, last }: StationSpan, station: number): boolean => station >= first && station <= last;
 
 /** The runs of stations at which something holds. */
-export function spansWhere(count: number, holds: (station: number) => boolean): Span[] {
-  const spans: Span[] = [];
+export function spansWhere(count: number, holds: (station: number) => boolean): StationSpan[] {
+  const spans: StationSpan[] = [];
   for (let station = 0; station < count; station++) {
     if (!holds(station)) continue;
     const open = spans.at(-1);
@@ -39,8 +39,8 @@ export interface BareCourse {
   halfWidthM: number;
   box: Box;
   /** The stations between its doors. An end whose ground is not drawn has none. */
-  outdoors: Span;
-  switchbacks?: Span;
+  outdoors: StationSpan;
+  switchbacks?: StationSpan;
   /** No line had room for its bridge or tunnel. */
   isWithoutSpan?: boolean;
 }
@@ -81,15 +81,15 @@ export interface Crossing {
   otherStation: number;
   station: number;
   /** Where the two are nearer than a barrier's width. */
-  near: Span;
+  near: StationSpan;
   /** Where one lies over the other. */
-  over: Span;
+  over: StationSpan;
 }
 
 /** A course, with all that must happen along it. It does not depend on the seed. */
 export interface Course extends BareCourse {
   /** The way is level with its first site up to `ramps.first`, and with its second from `ramps.last`. */
-  ramps: Span;
+  ramps: StationSpan;
   /** A way inside an open zone has none. */
   threshold?: number;
   crossings: Crossing[];

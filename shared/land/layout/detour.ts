@@ -21,7 +21,7 @@ const CROSSING_RUN_UP_M = 22;
 /** Costs of a metre, against 1 in the open. Since being near a way is dear, the cheapest crossing is at right angles. */
 const COST = { siteCore: 500, siteGround: 5, nearWay: 5, cramped: 4, leavingTogether: 4, shoulder: 0.8 };
 
-export interface Surroundings {
+export interface DetourContext {
   sites: SpatialIndex<Site>;
   courses: readonly BareCourse[];
   gapM: number;
@@ -38,7 +38,7 @@ export const spanOfDetour = ({ from, to }: Way, through: readonly Point[]): Poin
 export function detour(
   subject: Pick<BareCourse, 'way' | 'halfWidthM'>,
   through: readonly Point[],
-  { sites, courses, gapM }: Surroundings,
+  { sites, courses, gapM }: DetourContext,
   effort: number,
 ): Point[] {
   const { way, halfWidthM } = subject;

@@ -8,7 +8,7 @@ import { annotated } from './annotate';
 import { LEAST_HALF_WIDTH_M, OBSTACLE_HALF_WIDTH_M } from './clearances';
 import { levelStretchM, rampNeededM } from './climbs';
 import { bareCourseOf, type BareCourse } from './course';
-import { detour, spanOfDetour, type Surroundings } from './detour';
+import { detour, spanOfDetour, type DetourContext } from './detour';
 import { throughDoorways } from './doorways';
 import { encountersOf, sitesInTheWay } from './encounters';
 import { byHighStreets } from './highStreets';
@@ -45,7 +45,7 @@ function bow({ id, from, to }: Way, share: number): Point {
 }
 
 /** A waypoint that was drawn on another bubble moves out to where a way can pass. */
-function clearOfSites(point: Point, way: Way, halfWidthM: number, { sites, gapM }: Surroundings): Point {
+function clearOfSites(point: Point, way: Way, halfWidthM: number, { sites, gapM }: DetourContext): Point {
   return sites.around(point, halfWidthM + gapM + WAYPOINT_SLACK_M).reduce((place, site) => {
     if (site.outline) {
       const clearM = halfWidthM + gapM + WAYPOINT_SLACK_M / 2;
@@ -61,7 +61,7 @@ function clearOfSites(point: Point, way: Way, halfWidthM: number, { sites, gapM 
 }
 
 /** Whether a course can stay as it is: it takes nothing from a ground, and crosses other ways squarely and with room. */
-function isComfortable(course: BareCourse, { sites, courses, gapM }: Surroundings): boolean {
+function isComfortable(course: BareCourse, { sites, courses, gapM }: DetourContext): boolean {
   const isDrawn = course.way.waypoints.length > 0;
   const coreOf = (site: Site): number => (isDrawn ? site.coreM : Math.max(site.coreM, 0.85 * site.radiusM));
   if (sitesInTheWay(course, sites.within(course.box), gapM, coreOf).length > 0) return false;
@@ -80,7 +80,7 @@ function isComfortable(course: BareCourse, { sites, courses, gapM }: Surrounding
 }
 
 /** A line for a way: as it was drawn where that is comfortable, and otherwise around what has been laid so far. */
-export function draftOf(way: Way, draft: number, around: Surroundings, memo: Memo): BareCourse {
+export function draftOf(way: Way, draft: number, around: DetourContext, memo: Memo): BareCourse {
   const { mayBeDirect, bowShare } = DRAFTS[draft];
   const drawnM = mayBeDirect ? (way.widthM ?? 0) / 2 : 0;
   const halfWidthM = Math.max(

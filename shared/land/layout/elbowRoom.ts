@@ -2,7 +2,7 @@ import { square } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 
 /** What a corridor must keep its distance from. */
-export interface Neighbors {
+export interface NearFloors {
   /** Stations of other ways, which may widen too. `gapM` allows for the difference between the ways' half-widths. */
   rivals: (Point & { gapM: number })[];
   /** Edges that will not move, each an obstacle to the stations from `first` to `last`. */
@@ -21,7 +21,7 @@ export function roomTowardM(
   station: number,
   outward: Point,
   mostM: number,
-  { rivals, fixed }: Neighbors,
+  { rivals, fixed }: NearFloors,
 ): number {
   let roomM = mostM;
   for (const rival of rivals) {

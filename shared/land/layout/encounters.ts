@@ -2,14 +2,14 @@ import { isOpen } from '../../flow/ways';
 import { square } from '../../geometry/maths';
 import { boxesMeet, cross, distance, inBox, type Point } from '../../geometry/plane';
 import { depthIn, type Polygon } from '../../geometry/polygon';
-import type { BareCourse, Crossing, Span } from './course';
+import type { BareCourse, Crossing, StationSpan } from './course';
 import { OWN_WALL_M } from './doorways';
 import type { Site } from './plan';
 
 /** How one course meets the others around it. */
 export interface Encounters {
   /** Up to `first`, and from `last`, it runs beside another way of the same site. */
-  alone: Span;
+  alone: StationSpan;
   crossings: (Crossing & { sine: number })[];
   /** The ways that it comes too near without crossing them cleanly. */
   grazed: string[];
@@ -31,8 +31,8 @@ export const shareGround = (one: Pick<BareCourse, 'way'>, other: BareCourse): bo
 export const endsAt = ({ way }: Pick<BareCourse, 'way'>, site: Site): boolean => way.from === site || way.to === site;
 
 /** The spans of `points` that lie within reach of a course's stations. */
-function spansNear(points: readonly Point[], other: BareCourse, reachM: number): Span[] {
-  const spans: Span[] = [];
+function spansNear(points: readonly Point[], other: BareCourse, reachM: number): StationSpan[] {
+  const spans: StationSpan[] = [];
   const theirs = other.line.points;
   points.forEach(({ x, y }, station) => {
     if (!inBox(other.box, x, y)) return;
@@ -51,10 +51,10 @@ function spansNear(points: readonly Point[], other: BareCourse, reachM: number):
 }
 
 /** Courses never change, and each pair is asked about again whenever a third is laid beside them. */
-const knownSpans = new WeakMap<BareCourse, WeakMap<BareCourse, Span[]>>();
+const knownSpans = new WeakMap<BareCourse, WeakMap<BareCourse, StationSpan[]>>();
 
-function spansBeside(course: BareCourse, other: BareCourse, gapM: number): Span[] {
-  const known = knownSpans.get(course) ?? new WeakMap<BareCourse, Span[]>();
+function spansBeside(course: BareCourse, other: BareCourse, gapM: number): StationSpan[] {
+  const known = knownSpans.get(course) ?? new WeakMap<BareCourse, StationSpan[]>();
   const spans = known.get(other) ?? spansNear(course.line.points, other, spacingM(course, other, gapM));
   knownSpans.set(course, known.set(other, spans));
   return spans;
@@ -83,7 +83,11 @@ export function encountersOf(course: BareCourse, others: readonly BareCourse[], 
   return found;
 }
 
-function cleanCrossing(course: BareCourse, other: BareCourse, near: Span): Encounters['crossings'][number] | undefined {
+function cleanCrossing(
+  course: BareCourse,
+  other: BareCourse,
+  near: StationSpan,
+): Encounters['crossings'][number] | undefined {
   const { line } = course;
   const within = line.crossings(other.line).filter(([along]) => {
     return along >= near.first * line.spacing && along <= near.last * line.spacing;

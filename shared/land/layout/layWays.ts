@@ -8,7 +8,7 @@ import { LAYOUT_REPAIRS, timesRepaired, type Repair } from '../repairs';
 import { rampNeededM } from './climbs';
 import { COURSES, type Course } from './course';
 import { isTooSteep } from './drafts';
-import { Network } from './network';
+import { WayNetwork } from './network';
 import { needsSpan, PLAN, type Way } from './plan';
 import { retreatFrom, roomFor } from './spread';
 import { spanOnTwin } from './twinCourses';
@@ -60,7 +60,7 @@ export const layWays = defineOperator({
       .filter((way) => !way.link && twins.leaderOf(way.id) === way.id)
       .map((way) => ({ way, turn: precedence(way, triesOf(way)) }))
       .sort((one, other) => one.turn - other.turn);
-    const network = new Network(plan, triesOf, memo);
+    const network = new WayNetwork(plan, triesOf, memo);
     const failed: Way[] = [];
     const roomForAll = (ways: readonly Way[]): Repair[] =>
       mayRepair ? roomFor('route', ways.filter(isPromised), plan, repairs) : [];

@@ -3,7 +3,7 @@ import { boxOf } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { annotated } from './annotate';
 import { bareCourseOf, type BareCourse, type Course } from './course';
-import type { Surroundings } from './detour';
+import type { DetourContext } from './detour';
 import { DRAFT_COUNT, draftOf } from './drafts';
 import { encountersOf, sitesInTheWay } from './encounters';
 import type { Plan, Site, Way } from './plan';
@@ -16,7 +16,7 @@ const MOST_RIPPED = 3;
 const MOST_FLIGHTS = 12;
 
 /** The ways that have been laid. Each always has room for all that must happen along it, and twins come and go together. */
-export class Network {
+export class WayNetwork {
   private laid: readonly BareCourse[] = [];
   private readonly sites: SpatialIndex<Site>;
   private readonly ways: Map<string, Way>;
@@ -81,7 +81,7 @@ export class Network {
     }
   }
 
-  private around(courses: readonly BareCourse[]): Surroundings {
+  private around(courses: readonly BareCourse[]): DetourContext {
     return { sites: this.sites, courses, gapM: this.plan.clearances.gapM };
   }
 

@@ -11,13 +11,13 @@ import { BUBBLE } from '../../vocabulary/flowKinds';
 import { LIFT_BY_KIND_M } from '../../vocabulary/places';
 import { LAYOUT_REPAIRS, timesRepaired, type Repair } from '../repairs';
 import { LOWEST_FLOOR_M, type Clearances } from './clearances';
-import { COURSES, STATIONS_TO_DROP, STATIONS_TO_RUNOUT, type Course, type Crossing, type Span } from './course';
+import { COURSES, STATIONS_TO_DROP, STATIONS_TO_RUNOUT, type Course, type Crossing, type StationSpan } from './course';
 import { chainAbove, solveDifferences, type Difference, type Unknown } from './differences';
 import { repairsForClimbs, repairsForTangles } from './heightRepairs';
 import { levelSpanOf } from './obstacleSpans';
 import { PLAN, type Site, type Way } from './plan';
 
-export interface Profile {
+export interface WayProfile {
   /** At each station. At a drop, it is the height of the edge. */
   heightsM: number[];
   /** The station after which a one-way route falls. */
@@ -28,11 +28,11 @@ export interface Profile {
 
 export interface Heights {
   sitesM: Map<string, number>;
-  profiles: Map<string, Profile>;
+  profiles: Map<string, WayProfile>;
 }
 
 /** A level stretch of a way, whose height is one unknown. */
-interface Landing extends Span {
+interface Landing extends StationSpan {
   unknown: number;
   /** How far it lies under the landing before it, with no ramp between. */
   fallM?: number;
@@ -102,7 +102,7 @@ function landingsOf(course: Course, ends: [number, number], problem: HeightProbl
   const { way, line, ramps, threshold, crossings } = course;
   const end = line.points.length - 1;
   const [fromM, toM] = ends.map((unknown) => problem.unknowns[unknown].preferred);
-  const between = (span: Span, offsetM: number): Landing => ({
+  const between = (span: StationSpan, offsetM: number): Landing => ({
     first: span.first,
     last: span.last,
     unknown: problem.add(lerp(fromM, toM, (span.first + span.last) / 2 / end) + offsetM),
@@ -208,7 +208,7 @@ export const solveHeights = defineOperator({
     const solvedM = valuesM.map((value) => roundTo(value, HEIGHT_STEP_M));
 
     const sitesM = new Map([...unknownOf].map(([id, unknown]) => [id, solvedM[unknown]]));
-    const profiles = new Map<string, Profile>();
+    const profiles = new Map<string, WayProfile>();
     for (const [id, { course, landings, grade, overpasses }] of plans) {
       const drop = landings.find(({ fallM }) => fallM !== undefined);
       profiles.set(id, {

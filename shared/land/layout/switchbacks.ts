@@ -18,9 +18,9 @@ import { pointsAround } from '../../geometry/polygon';
 import { lengthOf, Polyline, smoothed } from '../../geometry/polyline';
 import { annotated } from './annotate';
 import { levelStretchM, rampNeededM, thresholdRoomM } from './climbs';
-import { bareCourseOf, coreAlongM, STATION_SPACING_M, type BareCourse, type Span } from './course';
-import type { Surroundings } from './detour';
-import { roomTowardM, type Neighbors } from './elbowRoom';
+import { bareCourseOf, coreAlongM, STATION_SPACING_M, type BareCourse, type StationSpan } from './course';
+import type { DetourContext } from './detour';
+import { roomTowardM, type NearFloors } from './elbowRoom';
 import { endsAt, shareGround, spacingM, type Encounters } from './encounters';
 import { coreTowardM, type Plan, type Site, type Way } from './plan';
 
@@ -68,12 +68,12 @@ export function rampLackingM(course: BareCourse, { alone, crossings }: Encounter
 /** What the legs must keep clear of. The course's own stations are obstacles only to legs that are not beside them. */
 function obstaclesOf(
   course: BareCourse,
-  { sites, courses, gapM }: Surroundings,
+  { sites, courses, gapM }: DetourContext,
   views: Plan['views'],
-): Neighbors['fixed'] {
+): NearFloors['fixed'] {
   const { way, line, halfWidthM } = course;
   const reach = boxOf(line.points, SWING_M.most + 30);
-  const disc = ({ x, y }: Point, radiusM: number, first = 0, last = Infinity): Neighbors['fixed'][number] => {
+  const disc = ({ x, y }: Point, radiusM: number, first = 0, last = Infinity): NearFloors['fixed'][number] => {
     return { x, y, gapM: radiusM, first, last };
   };
   const grounds = sites
@@ -109,7 +109,7 @@ function obstaclesOf(
 }
 
 /** A stretch of a line, and the corners of the legs that could replace it. */
-interface Flight extends Span {
+interface Flight extends StationSpan {
   corners: Point[];
   gainM: number;
 }
@@ -127,10 +127,10 @@ function evenSwingM(roomsM: readonly number[], totalM: number): number {
 /** The two flights over a stretch: the one that turns left first, and the one that turns right. */
 function flightsOver(
   { line }: BareCourse,
-  span: Span,
+  span: StationSpan,
   legs: number,
   wantedM: number,
-  fixed: Neighbors['fixed'],
+  fixed: NearFloors['fixed'],
 ): Flight[] {
   const start = line.points[span.first];
   const ahead = direction(start, line.points[span.last]);
@@ -174,7 +174,7 @@ function withFlight({ way, line: { points }, halfWidthM }: BareCourse, { first, 
 export function* switchbacksOn(
   bare: BareCourse,
   encounters: Encounters,
-  around: Surroundings,
+  around: DetourContext,
   views: Plan['views'],
 ): Generator<BareCourse> {
   const { way, line } = bare;

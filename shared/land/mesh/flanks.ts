@@ -1,8 +1,8 @@
 import { lerp } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
+import type { Vec3 } from '../../geometry/vec3';
 import { depthOfObstacleM, type Emplacement } from '../../obstacles/sideView';
 import { join, pair, repeat, Shape, vary } from '../../scene/models/shape';
-import type { Vector } from '../../scene/models/vector';
 import { CREST_M } from '../features/emplacements';
 
 /** The two masses of rock between which an obstacle lies. They are modelled as it is, and seal its sides by themselves. */
@@ -16,7 +16,7 @@ const SETBACK_M = { rough: 0.3, end: 0.35 };
 
 interface Slice {
   /** From the foot of the inner face, over the top, to the foot of the outer one. */
-  ring: Vector[];
+  ring: Vec3[];
   z: number;
 }
 
@@ -28,7 +28,7 @@ function sliceOf(place: Emplacement, outerM: number, side: number, at: number, c
   const z = (lengthM * at) / count + (isEnd ? 0 : luck(-0.35, 0.35, 0));
   const [innerM, topM] = [halfWidthM + (isEnd ? SETBACK_M.end : 0), overheadM + (isEnd ? 0 : luck(0, 0.6, 1))];
   const beds = Math.round((overheadM + chasmM) / BED_M);
-  const face = Array.from({ length: beds + 1 }, (_, bed): Vector => [
+  const face = Array.from({ length: beds + 1 }, (_, bed): Vec3 => [
     innerM + luck(0, SETBACK_M.rough, 2, bed),
     lerp(-chasmM, topM, bed / beds),
     z,
@@ -62,12 +62,12 @@ export function flanksOfObstacle(
       ]),
     );
     const caps = [slices[0], slices[count]].flatMap(({ ring, z }, end) => {
-      const boss: Vector = [(place.halfWidthM + outerM) / 2, 0.4, z + (end === 0 ? -0.7 : 0.7)];
+      const boss: Vec3 = [(place.halfWidthM + outerM) / 2, 0.4, z + (end === 0 ? -0.7 : 0.7)];
       const fan = ring.map((corner, knot) => [boss, corner, ring[(knot + 1) % ring.length]]);
       return end === 0 ? fan : fan.map((corners) => corners.toReversed());
     });
     const faces = [...sides, ...caps].map((corners) =>
-      side > 0 ? corners : corners.map(([x, y, z]): Vector => [-x, y, z]).reverse(),
+      side > 0 ? corners : corners.map(([x, y, z]): Vec3 => [-x, y, z]).reverse(),
     );
     return repeat(faces.length, (at) => Shape.of([faces[at]]));
   });

@@ -6,10 +6,10 @@ import { boxesMeet, distance, distanceToSegment, inBox } from '../../geometry/pl
 import type { Rgb } from '../../geometry/rgb';
 import type { Theme } from '../../project/presets/themes';
 import { STREWN, type InstanceList } from '../../scene/instances';
+import { areaVector, pointIn, type Vector } from '../../scene/meshes/triangles';
 import { isHard, type ModelName } from '../../scene/models/catalogue';
 import { perchOn } from '../../scene/models/perch';
-import { areaVector, pointIn, type Vector } from '../../scene/meshes/triangles';
-import { BIOMES, GROWTH, type Growth } from '../../vocabulary/biomes';
+import { BIOMES, GROWTH, type Densities } from '../../vocabulary/biomes';
 import { standBackM } from '../layout/clearances';
 import type { Fixture, Station, View } from '../shapes/features';
 import type { FloorField } from '../shapes/floorField';
@@ -38,7 +38,7 @@ interface Habit {
   setBackM?: number;
 }
 
-const HABITS: Record<keyof Growth, Habit> = {
+const HABITS: Record<keyof Densities, Habit> = {
   trees: {
     onFloor: 0.3,
     inWild: 1,
@@ -111,7 +111,7 @@ const HABITS: Record<keyof Growth, Habit> = {
     setBackM: 5,
   },
 };
-const KINDS = Object.keys(HABITS) as (keyof Growth)[];
+const KINDS = Object.keys(HABITS) as (keyof Densities)[];
 const HABIT_LIST = Object.values(HABITS);
 const [TREES, FOREST] = [KINDS.indexOf('trees'), BIOMES.indexOf('forest')];
 /** On a floor, anything large but a wood keeps to the edges, and leaves the middle to the game. */

@@ -15,7 +15,7 @@ const MAP_REACH_M = 125;
  * The coarse mesh that plates and regions are settled on. Its sites are fixed in the world, whatever the seed or the
  * sketch, so that an edit changes only what the cells near it are.
  */
-export interface Cell extends Point {
+export interface PlateCell extends Point {
   id: string;
   column: number;
   row: number;
@@ -48,14 +48,14 @@ function marksOf({ sites, keepOuts }: Plan, courses: readonly Course[]): Mark[] 
   return marks;
 }
 
-function unclaimedCell(column: number, row: number, site: Site): Cell {
+function unclaimedCell(column: number, row: number, site: Site): PlateCell {
   const jitter = (axis: number): number => JITTER_SHARE * (keyedUnit(0, column, row, axis) - 0.5);
   const [x, y] = [(column + (row & 1) / 2 + jitter(0)) * CELL_SPACING_M, (row + jitter(1)) * CELL_SPACING_M];
   return { id: `${column}_${row}`, column, row, x, y, site, clearanceM: MAP_REACH_M };
 }
 
-export function cellsAround(plan: Plan, courses: readonly Course[]): Cell[] {
-  const cells = new Map<number, Cell>();
+export function cellsAround(plan: Plan, courses: readonly Course[]): PlateCell[] {
+  const cells = new Map<number, PlateCell>();
   for (const { x, y, radiusM, site } of marksOf(plan, courses)) {
     // In cells, with room for their jitter.
     const reach = (radiusM + MAP_REACH_M) / CELL_SPACING_M + JITTER_SHARE / 2;
@@ -79,6 +79,6 @@ export function cellsAround(plan: Plan, courses: readonly Course[]): Cell[] {
 /** Cells further apart than this are not neighbours, even where nothing lies between them. */
 export const NEIGHBOR_REACH_M = 1.6 * CELL_SPACING_M;
 
-export const CELLS = defineLayer<Cell[]>('cells');
+export const PLATE_CELLS = defineLayer<PlateCell[]>('cells');
 /** Parallel to the cells. */
 export const CELL_OUTLINES = defineLayer<Point[][]>('outlines of the cells');

@@ -15,7 +15,7 @@ import { PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { COURSES } from '../layout/course';
 import { PLAN, type Site, type Way } from '../layout/plan';
-import { CELLS, cellsAround, NEIGHBOR_REACH_M, type Cell } from './cells';
+import { cellsAround, NEIGHBOR_REACH_M, PLATE_CELLS, type PlateCell } from './cells';
 
 /** Cells nearer than this to a ground or a way belong to its plate. */
 const CRATON_REACH_M = 26;
@@ -30,18 +30,18 @@ function terraneOfSite(graph: Graph, site: Site): string {
   return elementId('plate', `land.${Math.floor(site.x / LAND_BLOCK_M + (row & 1) / 2)}_${row}`);
 }
 
-function terraneOfCell(graph: Graph, { site, clearanceM, column, row }: Cell): string {
+function terraneOfCell(graph: Graph, { site, clearanceM, column, row }: PlateCell): string {
   if (clearanceM < CRATON_REACH_M) return terraneOfSite(graph, site);
   const blockRow = Math.floor(row / SEA_BLOCK_CELLS);
   return elementId('plate', `sea.${Math.floor((column + (blockRow & 1)) / SEA_BLOCK_CELLS)}_${blockRow}`);
 }
 
 /** Finds the plate that a cell or a site lies on, after any welding. */
-export function plateFinder(graph: Graph): (place: Cell | Site) => string {
+export function plateFinder(graph: Graph): (place: PlateCell | Site) => string {
   const owners = new Map(
     graph.nodesOfType('plate').flatMap((plate) => PLATE.terranes(plate).map((id) => [id, plate.id])),
   );
-  const known = new Map<Cell | Site, string>();
+  const known = new Map<PlateCell | Site, string>();
   return (place) => {
     const terrane =
       known.get(place) ?? ('clearanceM' in place ? terraneOfCell(graph, place) : terraneOfSite(graph, place));
@@ -57,10 +57,10 @@ const needsOf = (way: Way): string[] =>
 export const scatterPlates = defineOperator({
   id: 'scatter-plates',
   reads: { graph: GRAPH, seedOf: SEEDS, plan: PLAN, courses: COURSES },
-  writes: { cells: CELLS },
+  writes: { cells: PLATE_CELLS },
   *run({ graph, seedOf, plan, courses }) {
     const cells = cellsAround(plan, courses);
-    const members = new Map<string, (Cell | Site)[]>();
+    const members = new Map<string, (PlateCell | Site)[]>();
     const terraneOf = plateFinder(graph);
     for (const place of [...plan.sites, ...cells]) {
       append(members, terraneOf(place), place);

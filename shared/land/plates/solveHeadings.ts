@@ -8,7 +8,7 @@ import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { kindOfMotion } from '../../vocabulary/boundaryKind';
 import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
-import { CELL_OUTLINES, CELL_SPACING_M, CELLS } from './cells';
+import { CELL_OUTLINES, CELL_SPACING_M, PLATE_CELLS } from './cells';
 
 const ROUNDS = 120;
 const NUDGE = { needed: 0.5, other: 0.04 };
@@ -63,7 +63,7 @@ function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: num
 
 export const solveHeadings = defineOperator({
   id: 'solve-headings',
-  reads: { graph: GRAPH, cells: CELLS },
+  reads: { graph: GRAPH, cells: PLATE_CELLS },
   writes: { cellOutlines: CELL_OUTLINES },
   *run({ graph, cells }) {
     const { headings, fitting } = fitHeadings(graph);

@@ -19,7 +19,7 @@ import { corridorRegionOf, groundRegionOf, PLACE_STEP_M, wildRegionOf } from '..
 import { offshoreM, shorelineOf } from '../layout/coast';
 import { COURSES } from '../layout/course';
 import { coreTowardM, PLAN, type Site } from '../layout/plan';
-import { CELLS, NEIGHBOR_REACH_M } from '../plates/cells';
+import { NEIGHBOR_REACH_M, PLATE_CELLS } from '../plates/cells';
 import { plateFinder } from '../plates/scatterPlates';
 
 const GROUND_BORDER_REACH_M = 48;
@@ -67,7 +67,13 @@ function intensityOf(route: GraphEdge | undefined): Attributes {
 /** Makes a region for each bubble, each way and each cell of the map, and the borders between them. */
 export const divideRegions = defineOperator({
   id: 'divide-regions',
-  reads: { graph: GRAPH, project: projectFields('surroundings', 'coast'), plan: PLAN, courses: COURSES, cells: CELLS },
+  reads: {
+    graph: GRAPH,
+    project: projectFields('surroundings', 'coast'),
+    plan: PLAN,
+    courses: COURSES,
+    cells: PLATE_CELLS,
+  },
   parameters: {
     shelf: { label: 'Furthest that land reaches from the sketch', unit: 'm', usual: 72, least: 0, most: 120 },
     front: { label: 'Widest gap between grounds that gets one barrier', unit: 'm', usual: 85, least: 0, most: 200 },

@@ -18,7 +18,7 @@ import { masonryIn, type Theme } from '../../project/presets/themes';
 import { composed } from '../../scene/claims';
 import { InstanceList } from '../../scene/instances';
 import { vary } from '../../scene/models/shape';
-import { oneOf } from '../../scene/models/village/masonry';
+import { keyedPick } from '../../scene/models/village/masonry';
 import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../scene/models/village/stonework';
 import { PAINTS, type Masonry } from '../../scene/models/village/styles';
 import type { ScenePart } from '../../scene/scene';
@@ -50,7 +50,7 @@ import { Land } from './land';
 import { lanesOver, type WornStrip } from './lanes';
 import { buildField, buildHouse, isHouse, stepToward } from './lots';
 import { capsulesAlong, isPieceOf, PATH_RADIUS_M } from './pieces';
-import { footprintOf } from './space';
+import { capsuleOfPiece } from './space';
 import { contentsOf, type Built } from './triangles';
 import { buildBridge, buildTower, buildWall } from './works';
 
@@ -60,10 +60,10 @@ const LOOK_M = 10;
 const LINE_RADII_M: Partial<Record<string, number>> = { wall: WALL.halfM, bridge: DECK_HALF_M, path: PATH_RADIUS_M };
 
 /** The ground that a piece covers. */
-export function coverOf(piece: GraphNode): Capsule[] {
+export function groundCoveredBy(piece: GraphNode): Capsule[] {
   const [line, radiusM] = [PIECE.line(piece), LINE_RADII_M[piece.type]];
   if (radiusM !== undefined) return line.length > 1 ? capsulesAlong(new Polyline(line, 1.5).points, radiusM) : [];
-  return [TOWER.is(piece) ? { ...footprintOf(piece), radiusM: TOWER_RADIUS_M } : footprintOf(piece)];
+  return [TOWER.is(piece) ? { ...capsuleOfPiece(piece), radiusM: TOWER_RADIUS_M } : capsuleOfPiece(piece)];
 }
 
 type ThemeOf = (piece: GraphNode) => Theme;
@@ -80,7 +80,10 @@ function tracksOf(graph: Graph, themeOf: ThemeOf): WornStrip[] {
       capsulesOf(piece).map((capsule) => ({ ...capsule, swatches: swatchesOf(themeOf(piece)) })),
     );
   const lanes = nodesOf(graph, LANE).filter((lane) => !PIECE.isRoute(lane));
-  return [...worn([...lanes, ...nodesOf(graph, PAINTED_PATH)], coverOf), ...worn(nodesOf(graph, LOT), footpaths)];
+  return [
+    ...worn([...lanes, ...nodesOf(graph, PAINTED_PATH)], groundCoveredBy),
+    ...worn(nodesOf(graph, LOT), footpaths),
+  ];
 }
 
 const STANDING = [WELL, PERSON, CHEST, TREE];
@@ -89,14 +92,15 @@ function lookOf(piece: GraphNode, theme: Theme, seed: number): Pick<Fixture, 'mo
   if (WELL.is(piece)) return { model: 'well', scale: 1.2, tint: tintIn(theme, 'well') };
   // People and chests are the game's, so each has a node of its own in an export.
   const { id } = piece;
-  if (PERSON.is(piece)) return { model: 'villager', scale: 1, tint: oneOf(PAINTS, seed), part: { id, role: 'person' } };
+  if (PERSON.is(piece))
+    return { model: 'villager', scale: 1, tint: keyedPick(PAINTS, seed), part: { id, role: 'person' } };
   if (CHEST.is(piece)) return { model: 'coffer', scale: 1, tint: tintIn(theme, 'coffer'), part: { id, role: 'chest' } };
-  const { model, tints } = oneOf(theme.species.trees, seed);
-  return { model, scale: vary(0.7, 0.95, seed, 1), tint: linearOf(oneOf(tints, seed, 2)) };
+  const { model, tints } = keyedPick(theme.species.trees, seed);
+  return { model, scale: vary(0.7, 0.95, seed, 1), tint: linearOf(keyedPick(tints, seed, 2)) };
 }
 
 function fixtureOf(piece: GraphNode, theme: Theme, land: Land, seed: number): Fixture {
-  const { to: place, radiusM } = footprintOf(piece);
+  const { to: place, radiusM } = capsuleOfPiece(piece);
   return keyed({
     ...place,
     heightM: land.heightAt(place),
@@ -133,7 +137,7 @@ export const buildSettlements = defineOperator({
     const seedFor = ({ id }: GraphNode): number => hashText(id, seedOf(id)) >>> 8;
     const endsOf = (capsules: readonly Capsule[]): Point[] => capsules.flatMap(({ from, to }) => [from, to]);
     const landUnder = (piece: GraphNode): Land =>
-      new Land(memo, scene.parts, boxOf(endsOf(coverOf(piece)), footprintOf(piece).radiusM + LOOK_M));
+      new Land(memo, scene.parts, boxOf(endsOf(groundCoveredBy(piece)), capsuleOfPiece(piece).radiusM + LOOK_M));
 
     const built: ScenePart[] = [];
     const build = (piece: GraphNode, given: unknown, make: (land: Land, seed: number) => Built): void => {
@@ -144,7 +148,7 @@ export const buildSettlements = defineOperator({
     };
     const lots = nodesOf(graph, LOT).filter((lot) => isHouse(lot) || LOT.use(lot) === 'field');
     for (const [at, lot] of lots.entries()) {
-      const box = boxOf([positionOf(lot)], footprintOf(lot).radiusM + 1);
+      const box = boxOf([positionOf(lot)], capsuleOfPiece(lot).radiusM + 1);
       const paths = strips.filter((strip) => boxesMeet(box, boxOfCapsule(strip)));
       const doors = nodesOf(graph, DOOR).filter(isPieceOf(lot)).map(positionOf);
       build(lot, [doors, paths], (land, seed) =>
@@ -174,7 +178,7 @@ export const buildSettlements = defineOperator({
       ...bridges,
       ...nodesOf(graph, TOWER),
       ...STANDING.flatMap((kind) => nodesOf(graph, kind)),
-    ].flatMap(coverOf);
+    ].flatMap(groundCoveredBy);
     const added = [...lanesOver(scene.parts, strips, memo), ...built, ...partsOf(standing)];
     yield {
       name: 'Build settlements',

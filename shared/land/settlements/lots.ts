@@ -7,17 +7,17 @@ import type { GraphNode } from '../../graph/elements';
 import { positionOf } from '../../graph/read';
 import type { Theme } from '../../project/presets/themes';
 import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
-import type { ModelName } from '../../scene/models/catalogue';
-import { FENCE_M } from '../../scene/models/village/farm';
-import { floorY, houseShape, type Door } from '../../scene/models/village/house';
-import { stood } from '../../scene/models/village/stonework';
-import { SOIL } from '../../scene/models/village/styles';
 import { TriangleList } from '../../scene/meshes/triangleList';
 import { UP, type Vector } from '../../scene/meshes/triangles';
+import type { ModelName } from '../../scene/models/catalogue';
+import { FENCE_M } from '../../scene/models/village/farm';
+import { floorY, houseShape, type HouseDoor } from '../../scene/models/village/house';
+import { stood } from '../../scene/models/village/stonework';
+import { SOIL } from '../../scene/models/village/styles';
 import { LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { facing } from '../features/groundPlot';
 import type { Land } from './land';
-import { FOOTING_M, type Built } from './triangles';
+import { PIECE_FOOTING_M, type Built } from './triangles';
 
 /** Half the width and depth of what stands on a lot, as shares of its radius. A house leaves room for its eaves. */
 const HALVES = { house: { x: 0.69, y: 0.51 }, field: { x: 0.72, y: 0.66 } };
@@ -52,7 +52,7 @@ class LotFrame {
   }
 
   /** The door that is nearest to a place, and the ground just before it. */
-  doorToward(place: Point): Omit<Door, 'sillY'> & { step: Point } {
+  doorToward(place: Point): Omit<HouseDoor, 'sillY'> & { step: Point } {
     const [{ x, y }, { half }] = [this.local(place), this];
     const within = (value: number, halfM: number): number => clamp(value, DOOR_CORNER_M - halfM, halfM - DOOR_CORNER_M);
     if (Math.abs(y) - half.y >= Math.abs(x) - half.x) {
@@ -98,7 +98,7 @@ export function buildHouse(
   const shape = houseShape({
     ...{ widthM, depthM, storeys, ...look },
     doors: doors.map(({ side, alongM, step }) => ({ side, alongM, sillY: land.heightAt(step) - floorM })),
-    footingM: floorM - Math.min(...groundM) + FOOTING_M,
+    footingM: floorM - Math.min(...groundM) + PIECE_FOOTING_M,
   });
 
   const instances = new InstanceList();

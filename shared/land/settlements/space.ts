@@ -49,7 +49,7 @@ function plotOf(ground: GraphNode): Plot {
 }
 
 /** A lane reaches back to where it began. Any other piece is a disc. */
-export const footprintOf = (piece: GraphElement): Capsule => ({
+export const capsuleOfPiece = (piece: GraphElement): Capsule => ({
   from: PIECE.back(piece) ?? positionOf(piece),
   to: positionOf(piece),
   radiusM: PIECE.radius(piece),
@@ -73,7 +73,7 @@ const around =
     const plot = ground && plotOf(ground);
     if (!ground || !plot?.outline.length) return undefined;
     const others = treeUnder(graph, ground).filter(({ id }) => id !== piece.id);
-    return Math.min(spaceAt(plot, positionOf(piece)), gapTo(others.map(footprintOf), positionOf(piece)));
+    return Math.min(spaceAt(plot, positionOf(piece)), gapTo(others.map(capsuleOfPiece), positionOf(piece)));
   };
 
 /** How far the middle of a village's piece is from its other pieces, and from all that the village must keep clear of. */

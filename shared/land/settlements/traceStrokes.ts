@@ -20,7 +20,7 @@ import { TILES } from '../tiles/tileMap';
 import { Land, nearestGround } from './land';
 import { isHouse, outsideHouseM } from './lots';
 import { lineValue, PATH_RADIUS_M } from './pieces';
-import { footprintOf } from './space';
+import { capsuleOfPiece } from './space';
 import { runsWhere, strokeLines, turnDegOf, type Bend, type StrokeLine } from './strokeLines';
 
 /** A line's end this near to a wall or a house has reached it. */
@@ -56,7 +56,7 @@ const roadsOf = (graph: Graph, corridors: readonly Corridor[]): Traced[] => [
   ...nodesOf(graph, LANE)
     .filter((lane) => !PIECE.isRoute(lane))
     .map((lane) => {
-      const { from, to, radiusM } = footprintOf(lane);
+      const { from, to, radiusM } = capsuleOfPiece(lane);
       return { id: lane.id, line: new Polyline([from, to], 1), radiusM };
     }),
 ];

@@ -1,11 +1,11 @@
 import { UNTINTED } from '../../scene/instances';
-import { trianglesOf, type Shape } from '../../scene/models/shape';
 import type { PackedTriangles } from '../../scene/meshes/packed';
+import { trianglesOf, type Shape } from '../../scene/models/shape';
 import { meshOf, type Contents, type Instances, type Made, type ScenePart } from '../../scene/scene';
 import { NAME_JOINT } from '../../scene/things';
 
 /** How far a base reaches under the lowest ground that was found beneath it. */
-export const FOOTING_M = 0.6;
+export const PIECE_FOOTING_M = 0.6;
 
 /** What one piece of a settlement comes to. */
 export interface Built {

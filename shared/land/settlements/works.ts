@@ -15,12 +15,12 @@ import {
   towerShape,
   WALL,
   wallShape,
-  type Section,
+  type WallSection,
 } from '../../scene/models/village/stonework';
 import type { Masonry } from '../../scene/models/village/styles';
 import { GATE, PIECE, TOWER } from '../../vocabulary/pieceKinds';
 import type { Land } from './land';
-import { FOOTING_M, type Built } from './triangles';
+import { PIECE_FOOTING_M, type Built } from './triangles';
 
 const WALL_SECTION_M = 1.4;
 const DECK_SECTION_M = 0.6;
@@ -58,9 +58,9 @@ export function buildWall(
 ): Built {
   const line = new Polyline(PIECE.line(wall), 0.25);
   const openings = openingsOf(line, gates);
-  const sectionAt = (place: Point): Section => {
+  const sectionAt = (place: Point): WallSection => {
     const groundM = land.heightAt(place);
-    const fromY = land.heightsAround(place, WALL_SECTION_M / 2)[0] - FOOTING_M;
+    const fromY = land.heightsAround(place, WALL_SECTION_M / 2)[0] - PIECE_FOOTING_M;
     return { ...place, fromY, toY: groundM + land.depthAt(place) + WALL.heightM };
   };
   const ends = [
@@ -79,7 +79,7 @@ export function buildWall(
     const middle = between(from, to, 0.5);
     const lowM = Math.min(...[from, to].map((pier) => land.heightsAround(pier, GATE_PIER_M)[0]));
     const floorM = land.heightAt(middle) + land.depthAt(middle);
-    const shape = gateShape(distance(from, to), floorM - lowM + FOOTING_M, masonry, seed);
+    const shape = gateShape(distance(from, to), floorM - lowM + PIECE_FOOTING_M, masonry, seed);
     return stood(shape, middle, floorM, perpendicular(direction(from, to)));
   });
   return { shape: join(...stretches.map((sections) => wallShape(sections, masonry)), ...arches) };
@@ -88,7 +88,7 @@ export function buildWall(
 export function buildTower(tower: GraphNode, masonry: Masonry, land: Land, seed: number): Built {
   const place = positionOf(tower);
   const floorM = land.heightAt(place) + land.depthAt(place);
-  const footingM = floorM - land.heightsAround(place, TOWER_RADIUS_M)[0] + FOOTING_M;
+  const footingM = floorM - land.heightsAround(place, TOWER_RADIUS_M)[0] + PIECE_FOOTING_M;
   const shape = towerShape(TOWER.height(tower), footingM, masonry, seed);
   const size: BoxSize = [2 * TOWER_RADIUS_M, TOWER.height(tower), 2 * TOWER_RADIUS_M];
   return {
@@ -103,7 +103,7 @@ export function buildBridge(bridge: GraphNode, masonry: Masonry, land: Land): Bu
   const { points, length } = line;
   const [startM, endM] = [0, length].map((alongM) => land.heightAt(line.at(alongM)) - 0.02);
   const arches = Math.max(1, Math.round((length - 4) / ARCH_M));
-  const sections = points.map((place, at): Section => {
+  const sections = points.map((place, at): WallSection => {
     const share = at / (points.length - 1);
     const humpM = Math.min(HUMP.mostM, HUMP.share * length) * 4 * share * (1 - share);
     const [bedM, depthM] = [land.heightAt(place), land.depthAt(place)];
@@ -113,7 +113,7 @@ export function buildBridge(bridge: GraphNode, masonry: Masonry, land: Land): Bu
     const isOpen = depthM > 0 && Math.abs(inArch) < 1;
     const fromY = isOpen
       ? lerp(Math.min(bedM + depthM, toY) - 0.5, toY - 0.3, Math.sqrt(1 - square(inArch)))
-      : land.heightsAround(place, DECK_HALF_M)[0] - FOOTING_M;
+      : land.heightsAround(place, DECK_HALF_M)[0] - PIECE_FOOTING_M;
     return { ...place, fromY, toY };
   });
   return { shape: bridgeShape(sections, masonry) };

@@ -10,7 +10,7 @@ import type { BubbleMarker, LinkMarker, Position, ThresholdMarker } from '../../
 import type { ModelName } from '../../scene/models/catalogue';
 import type { Post } from '../../scene/post';
 import type { Biome } from '../../vocabulary/biomes';
-import type { Span } from '../layout/course';
+import type { StationSpan } from '../layout/course';
 
 /**
  * Features are the regions given exact shapes. Tiles and the mesh read nothing else, and each chunk of them is cached by
@@ -94,7 +94,7 @@ export interface Station extends Point {
 export const leftAt = (stations: readonly Point[], station: number): Point =>
   perpendicular(direction(stations[Math.max(0, station - 1)], stations[Math.min(stations.length - 1, station + 1)]));
 
-export interface Structure extends Span {
+export interface Structure extends StationSpan {
   /** An overpass has walls that cannot be jumped, and a bridge over water only rails. */
   kind: 'overpass' | 'bridge' | 'tunnel';
 }
@@ -113,7 +113,7 @@ export interface Corridor extends Feature {
   /** Whether the road shows. A secret one is kept clear like any other, but plants grow over it. */
   isTrodden: boolean;
   structures: Structure[];
-  obstacle?: Obstacle & Span;
+  obstacle?: Obstacle & StationSpan;
   /** The water under its bridges. */
   channel: ChannelPoint[];
   posts: Post[];

@@ -5,7 +5,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { riseAtM } from '../../project/jump';
 import { PERCH_SHARE, perchOn } from '../../scene/models/perch';
 import type { Post } from '../../scene/post';
-import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf } from '../features/overlooks';
+import { floorOfCorridor, floorOfGround, overlookFinder, territoryFinder } from '../features/overlooks';
 import { inreachM, type Clearances } from '../layout/clearances';
 import type { Plan } from '../layout/plan';
 import { keysOf, type Corridor, type Fixture, type Ground } from '../shapes/features';
@@ -60,7 +60,7 @@ export function sealsOf(
   memo: Memo,
 ): Seals {
   const { clearances } = plan;
-  const [sideOf, standing] = [sidesOf(plan.sites), SpatialIndex.ofPoints(fixtures)];
+  const [sideOf, standing] = [territoryFinder(plan.sites), SpatialIndex.ofPoints(fixtures)];
   const perches = grounds.map((ground) => {
     const near = standing.within(ground.box);
     return memo.recall('steps', fingerprint(keysOf([ground], near), clearances), () =>

@@ -5,9 +5,9 @@ import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import { presetsOf } from '../../project/presets/presetKinds';
-import type { Project } from '../../project/schema';
 import { USUAL_VOXEL_M, VOXEL_LIMITS, VOXEL_SIZES_M } from '../../project/records/voxelSchema';
-import { bake } from '../../scene/fitted';
+import type { Project } from '../../project/schema';
+import { bakedCopies } from '../../scene/fitted';
 import { unpack } from '../../scene/meshes/packed';
 import { isSolid, type Scene, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
@@ -17,10 +17,10 @@ import { fillColumns } from './fillColumns';
 import { layPieces } from './layPieces';
 import { measureColumns } from './measureColumns';
 import { mineralsOf } from './minerals';
-import { Palette } from './palette';
+import { VoxelPalette } from './palette';
 import { Planter } from './plantProps';
 import { seedOres } from './seedOres';
-import { boxAround, fits, VOXELS, type VoxelBox, type Voxels } from './volume';
+import { boxOfDryLand, fits, VOXELS, type VoxelBox, type Voxels } from './volume';
 
 type Land = { scene: Scene; grounds: Ground[] };
 
@@ -28,7 +28,7 @@ export class TooManyVoxelsError extends Error {}
 
 const leastThatFits = (parts: readonly ScenePart[], leastM: number): VoxelBox | undefined =>
   VOXEL_SIZES_M.filter((sizeM) => sizeM >= leastM)
-    .map((sizeM) => boxAround(parts, sizeM))
+    .map((sizeM) => boxOfDryLand(parts, sizeM))
     .find(fits);
 
 function refusalOf(box: VoxelBox, parts: readonly ScenePart[]): string {
@@ -54,7 +54,7 @@ function* voxelise(
   strata: readonly string[],
   { scene: { parts }, grounds }: Land,
 ): Generator<number, Voxels> {
-  const palette = new Palette();
+  const palette = new VoxelPalette();
   const minerals = mineralsOf(strata, palette);
   const key = fingerprint(
     box,
@@ -70,7 +70,7 @@ function* voxelise(
   seedOres(voxels, minerals, mix(seed, 1));
   yield* atShare(0.5, digCaves(voxels, columns, grounds, minerals, mix(seed, 2)));
   for (const fitted of parts.flatMap(({ kits = [] }) => kits.flatMap(({ pieces }) => pieces))) {
-    const copies = bake([fitted]);
+    const copies = bakedCopies([fitted]);
     if (copies) layPieces(voxels, columns, unpack(copies), palette);
     yield 0.65;
   }
@@ -85,7 +85,7 @@ function* voxelise(
 
 /** For a project that has not asked for voxels, they are of the usual size, or of the next that is within the limit. */
 export function voxelsOf(project: Project, land: Land): Voxels {
-  const asked = boxAround(land.scene.parts, project.voxels?.sizeM ?? USUAL_VOXEL_M);
+  const asked = boxOfDryLand(land.scene.parts, project.voxels?.sizeM ?? USUAL_VOXEL_M);
   const box = project.voxels ? asked : (leastThatFits(land.scene.parts, USUAL_VOXEL_M) ?? asked);
   if (!fits(box)) throw new TooManyVoxelsError(refusalOf(box, land.scene.parts));
   const { strata } = presetsOf(project, 'themes').get(project.theme);
@@ -106,7 +106,7 @@ export const buildVoxels = defineOperator({
   writes: { voxels: VOXELS },
   *run({ project, themes, report, ...land }) {
     if (!project.voxels) return;
-    const box = boxAround(land.scene.parts, project.voxels.sizeM);
+    const box = boxOfDryLand(land.scene.parts, project.voxels.sizeM);
     if (!fits(box))
       return report({
         kind: 'too-many-voxels',

@@ -1,6 +1,6 @@
 import type { Triangles } from '../../scene/meshes/triangles';
 import type { Columns } from './measureColumns';
-import type { Palette } from './palette';
+import type { VoxelPalette } from './palette';
 import { plumb, stipple } from './rasterise';
 import { AIR, cellAt, type Voxels } from './volume';
 
@@ -8,7 +8,12 @@ import { AIR, cellAt, type Voxels } from './volume';
 const PAVING_M = 0.6;
 
 /** Puts a kit's pieces in: their paving as the colour of the turf, and all that stands over it as voxels of its own. */
-export function layPieces(voxels: Voxels, { ground, groundM }: Columns, pieces: Triangles, palette: Palette): void {
+export function layPieces(
+  voxels: Voxels,
+  { ground, groundM }: Columns,
+  pieces: Triangles,
+  palette: VoxelPalette,
+): void {
   const { cells, origin, sizeM, width, height, depth } = voxels;
   plumb(voxels, pieces, (column, spot, facesUp) => {
     if (!facesUp || Math.abs(spot.along(1) - groundM[column]) > PAVING_M) return;

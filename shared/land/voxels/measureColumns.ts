@@ -2,7 +2,7 @@ import { append } from '../../graph/grouped';
 import { unpack } from '../../scene/meshes/packed';
 import { isFarLand, isSolid, isWater, type SceneMesh } from '../../scene/scene';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
-import type { Palette } from './palette';
+import type { VoxelPalette } from './palette';
 import { plumb } from './rasterise';
 import { layersUnder, type VoxelBox } from './volume';
 
@@ -26,7 +26,7 @@ const WORN = 0.45;
 export function* measureColumns(
   box: VoxelBox,
   meshes: readonly SceneMesh[],
-  palette: Palette,
+  palette: VoxelPalette,
 ): Generator<void, Columns> {
   const count = box.width * box.depth;
   const [groundM, turf] = [new Float32Array(count).fill(Infinity), new Uint8Array(count)];

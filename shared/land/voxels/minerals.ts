@@ -1,4 +1,4 @@
-import type { Palette } from './palette';
+import type { VoxelPalette } from './palette';
 
 /** From the shallows to the deep. */
 const WATERS = [
@@ -28,7 +28,7 @@ export interface Minerals {
   seabed: number;
 }
 
-export const mineralsOf = (strata: readonly string[], palette: Palette): Minerals => ({
+export const mineralsOf = (strata: readonly string[], palette: VoxelPalette): Minerals => ({
   soils: ['#7d5a3c', '#6b4a33'].map((hex) => palette.exact('soil', hex)),
   strata: strata.map((hex) => palette.exact('rock', hex)),
   bedrock: ['#3b3946', '#2f2d3a'].map((hex) => palette.exact('bedrock', hex)),

@@ -1,6 +1,6 @@
 import { square } from '../../geometry/maths';
 import { bytesOf, type Rgb } from '../../geometry/rgb';
-import type { Matter, Swatch } from './volume';
+import type { Matter, VoxelSwatch } from './volume';
 
 const MOST_SWATCHES = 256;
 /** A colour this near to a swatch, in sRGB bytes, takes that swatch. */
@@ -15,8 +15,8 @@ function byteOf(linear: number): number {
 }
 
 /** The 255 colours that a `.vox` file can hold, handed out as they are asked for. */
-export class Palette {
-  readonly swatches: Swatch[] = [{ matter: 'air', color: [0, 0, 0], glows: false }];
+export class VoxelPalette {
+  readonly swatches: VoxelSwatch[] = [{ matter: 'air', color: [0, 0, 0], glows: false }];
   private readonly known: Partial<Record<Matter, Map<number, number>>> = {};
 
   /** Exact swatches must all be asked for before any near one, while there is room. */

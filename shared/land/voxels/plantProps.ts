@@ -1,10 +1,10 @@
 import { mix, unit } from '../../geometry/hash';
 import { cos, lerp, roundTo, sin, TAU } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
+import type { Triangles } from '../../scene/meshes/triangles';
 import { shownModelOf, traitsOf, type Model, type Traits } from '../../scene/models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type Instances } from '../../scene/scene';
-import type { Triangles } from '../../scene/meshes/triangles';
-import type { Palette } from './palette';
+import type { VoxelPalette } from './palette';
 import { stipple } from './rasterise';
 import { AIR, cellAt, layersUnder, type Matter, type Voxels } from './volume';
 
@@ -48,7 +48,7 @@ export class Planter {
 
   constructor(
     private readonly voxels: Voxels,
-    private readonly palette: Palette,
+    private readonly palette: VoxelPalette,
   ) {}
 
   plant(instances: Instances): void {

@@ -19,7 +19,7 @@ export const MATTERS = [
 ] as const;
 export type Matter = (typeof MATTERS)[number];
 
-export interface Swatch {
+export interface VoxelSwatch {
   matter: Matter;
   /** sRGB bytes. */
   color: readonly number[];
@@ -43,7 +43,7 @@ export interface Voxels extends VoxelBox {
   /** Indices into `palette`, in the order of `cellAt`. */
   cells: Uint8Array;
   /** The first is air. */
-  palette: Swatch[];
+  palette: VoxelSwatch[];
 }
 
 export const AIR = 0;
@@ -63,7 +63,7 @@ export const layersUnder = ({ origin, sizeM }: VoxelBox, heightM: number): numbe
   Math.round(heightM / sizeM) - origin.y;
 
 /** The box around all the dry land. */
-export function boxAround(parts: readonly ScenePart[], sizeM: number): VoxelBox {
+export function boxOfDryLand(parts: readonly ScenePart[], sizeM: number): VoxelBox {
   const [least, most] = [
     [Infinity, BOTTOM_M + MARGIN_M, Infinity],
     [-Infinity, 0, -Infinity],

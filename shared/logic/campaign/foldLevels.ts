@@ -11,10 +11,10 @@ import { withChanges, type AttributeChanges } from '../../graph/values';
 import { itemsNamedIn, partsOf, readRequirement } from '../../project/requirement';
 import { BUBBLE, isGoalBubble, ITEM } from '../../vocabulary/flowKinds';
 import { boardOf, requirementsIn } from '../board';
-import type { Spend } from '../budget';
+import type { SpendLooks } from '../budget';
 import { hurtfulItemsOn } from '../hazards';
 import { NESTED } from '../nested';
-import { searchFrom, type Verdict } from '../search';
+import { searchFrom, type PlayVerdict } from '../search';
 import { JOINT, liesInside } from './joinLevels';
 
 /** Of the sets of items that one level is searched with. */
@@ -38,7 +38,7 @@ export interface Folding {
 export interface Terms {
   team: string | undefined;
   budget: number;
-  spend: Spend;
+  spend: SpendLooks;
 }
 
 /** An item is listed once for each of it. */
@@ -53,7 +53,7 @@ interface Trade {
 export const keyOfMove = ({ route = '', isBack }: { route?: string; isBack: boolean }): string => `${route} ${isBack}`;
 
 /** The ids of the rooms and the keys of the moves that some play has seen, folded ones included. */
-export function reachOf({ entered, taken }: Verdict, { reaches }: Folding): Set<string> {
+export function seenInPlays({ entered, taken }: PlayVerdict, { reaches }: Folding): Set<string> {
   const rooms = [...entered].flatMap(({ id }) => [id, ...(reaches.get(id) ?? [])]);
   return new Set([...rooms, ...[...taken].map(keyOfMove)]);
 }
@@ -140,7 +140,7 @@ function trial(
   const proofs = sources.map((_, at) => addSideRoom(level, start.id, `proof ${at}`, tokenOf(at), {}));
   const open = searchFrom(level, start, budget * SHARE_PER_SEARCH, spend);
   if (!open) return undefined;
-  const reach = reachOf(open, folding);
+  const reach = seenInPlays(open, folding);
   const had = proofs.flatMap((proof, at) => (reach.has(proof) ? at : []));
   addSideRoom(level, start.id, 'goal', lockOf(had.map(tokenOf)), { kind: 'goal' });
   const closed = searchFrom(level, start, budget * SHARE_PER_SEARCH, spend);

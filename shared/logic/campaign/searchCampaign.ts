@@ -1,15 +1,15 @@
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { BUBBLE } from '../../vocabulary/flowKinds';
-import { withinBudget, type Spend } from '../budget';
+import { withinBudget, type SpendLooks } from '../budget';
 import { Game } from '../game';
-import { hazardsOf } from '../hazards';
+import { harmfulRoomsOf } from '../hazards';
 import { NESTED } from '../nested';
 import { Outlook } from '../outlook';
 import { playTo } from '../plays';
-import { gameFrom, searchFrom, type Verdict } from '../search';
+import { gameFrom, searchFrom, type PlayVerdict } from '../search';
 import type { Softlock } from '../softlocks';
-import { foldLevels, keyOfMove, reachOf, type Folding } from './foldLevels';
+import { foldLevels, keyOfMove, seenInPlays, type Folding } from './foldLevels';
 import { unfoldPlay, type Whole } from './unfoldPlay';
 
 /** A small campaign is searched whole, which finds its shortest plays. */
@@ -18,9 +18,9 @@ const SHARE_UNFOLDED = 0.03;
 export const hasInnerLevels = (graph: Graph): boolean => graph.nodesOfType('bubble').some(NESTED.isOpened);
 
 /** The softlocks of the folded flow that a real play ends in. */
-function provenAmong({ board, softlocks }: Verdict, whole: Whole, folding: Folding, budget: number): Softlock[] {
+function provenAmong({ board, softlocks }: PlayVerdict, whole: Whole, folding: Folding, budget: number): Softlock[] {
   const folded = new Game(board, whole.game.spend);
-  const outlook = new Outlook(folded, hazardsOf(board), budget);
+  const outlook = new Outlook(folded, harmfulRoomsOf(board), budget);
   return softlocks.flatMap(({ move: { to }, play }) => {
     const last = play && unfoldPlay(whole, folding, play);
     if (!last?.move) return [];
@@ -30,7 +30,7 @@ function provenAmong({ board, softlocks }: Verdict, whole: Whole, folding: Foldi
 }
 
 /** The levels on the way to a softlock whose things it may have taken in an order that no play can. */
-function suspectsIn({ softlocks }: Verdict, { standIns, graph }: Folding): string[] {
+function suspectsIn({ softlocks }: PlayVerdict, { standIns, graph }: Folding): string[] {
   const entranceOf = ({ bubble }: { bubble: string }): string[] => [standIns.get(bubble)?.entrance ?? []].flat();
   const ofSeveral = [...standIns].flatMap(([id, { entrance }]) => (graph.node(id) ? entrance : []));
   const visited = softlocks.flatMap(({ play = [] }) => play.flatMap(entranceOf));
@@ -38,7 +38,12 @@ function suspectsIn({ softlocks }: Verdict, { standIns, graph }: Folding): strin
 }
 
 /** As `searchFrom`, by way of the folded flow. */
-export function searchFolded(graph: Graph, bubble: GraphNode, budget: number, spend: Spend): Verdict | undefined {
+export function searchFolded(
+  graph: Graph,
+  bubble: GraphNode,
+  budget: number,
+  spend: SpendLooks,
+): PlayVerdict | undefined {
   return withinBudget(() => {
     const whole = { graph, ...gameFrom(graph, bubble, false, spend) };
     const { board } = whole.game;
@@ -52,7 +57,7 @@ export function searchFolded(graph: Graph, bubble: GraphNode, budget: number, sp
       const suspects = isDoubtful ? suspectsIn(verdict, folding) : [];
       for (const entrance of suspects) keptOpen.add(entrance);
       if (suspects.length > 0) continue;
-      const reach = reachOf(verdict, folding);
+      const reach = seenInPlays(verdict, folding);
       return {
         board,
         start: whole.start,
@@ -69,7 +74,12 @@ export function searchFolded(graph: Graph, bubble: GraphNode, budget: number, sp
 }
 
 /** As `searchFrom`, for a flow that may be the levels of a campaign, joined. */
-export function searchCampaign(graph: Graph, bubble: GraphNode, budget: number, spend: Spend): Verdict | undefined {
+export function searchCampaign(
+  graph: Graph,
+  bubble: GraphNode,
+  budget: number,
+  spend: SpendLooks,
+): PlayVerdict | undefined {
   if (!hasInnerLevels(graph)) return searchFrom(graph, bubble, budget, spend);
   const unfolded = searchFrom(graph, bubble, budget * SHARE_UNFOLDED, spend);
   if (unfolded?.isComplete && unfolded.softlocks.every(({ play }) => play)) return unfolded;

@@ -1,7 +1,7 @@
 import type { Graph } from '../../graph/graph';
-import type { Move, Room } from '../board';
+import type { BoardMove, BoardRoom } from '../board';
 import type { Game } from '../game';
-import { wayOn, type Play, type Step, type Trail } from '../plays';
+import { wayOn, type Play, type PlayStep, type Trail } from '../plays';
 import type { Folding } from './foldLevels';
 import { liesInside } from './joinLevels';
 
@@ -9,14 +9,14 @@ import { liesInside } from './joinLevels';
 export interface Whole {
   graph: Graph;
   game: Game;
-  start: Room;
+  start: BoardRoom;
 }
 
 /** Of states, for the way through one level. */
 const LEG_BUDGET = 400_000;
 
-function stepOn({ game }: Whole, trail: Trail, { bubble, route, held }: Step): Trail | undefined {
-  const isAllowed = (move: Move): boolean => move.route === route && (move.to.id === bubble || move.to.isCommons);
+function stepOn({ game }: Whole, trail: Trail, { bubble, route, held }: PlayStep): Trail | undefined {
+  const isAllowed = (move: BoardMove): boolean => move.route === route && (move.to.id === bubble || move.to.isCommons);
   // Where there is a choice of what to spend, it is the one that was made.
   const isWanted = ({ room, progress }: Trail): boolean =>
     room.id === bubble &&
@@ -33,7 +33,7 @@ function fetch({ graph, game }: Whole, trail: Trail, sources: readonly string[])
   const { id: entrance } = trail.room;
   const inside = new Set(game.board.rooms.filter(({ id }) => liesInside(graph, id, entrance)));
   const flags = sources.map((source) => game.board.flagOf.get(source));
-  const isAllowed = ({ from, to }: Move): boolean => inside.has(from) || inside.has(to);
+  const isAllowed = ({ from, to }: BoardMove): boolean => inside.has(from) || inside.has(to);
   const isWanted = ({ room, progress }: Trail): boolean =>
     room.id === entrance && flags.every((flag) => game.isSet(progress, flag));
   return wayOn(game, trail, isAllowed, isWanted, LEG_BUDGET);

@@ -3,7 +3,7 @@ import { oncePerState, type Graph } from '../../graph/graph';
 import { BUBBLE, ROUTE, ZONE } from '../../vocabulary/flowKinds';
 
 /** One direction of a connection: a route, or the free way between two bubbles of an open zone. */
-export interface Passage {
+export interface Hop {
   readonly to: string;
   /** The same for both directions. */
   readonly id: string;
@@ -19,7 +19,7 @@ export interface Passage {
 }
 
 export interface Network {
-  readonly passagesFrom: ReadonlyMap<string, readonly Passage[]>;
+  readonly passagesFrom: ReadonlyMap<string, readonly Hop[]>;
   /** The start bubbles, and a stand-in for each part of the sketch that has none. */
   readonly starts: readonly string[];
 }
@@ -38,7 +38,7 @@ export function openZoneOf(bubble: GraphNode, graph: Graph): string | undefined 
 }
 
 /** Everything that can be reached from the sources through the passages that `follow` accepts, with its depth. */
-export function spread<Place, Way extends { readonly to: Place }>(
+export function reachedFrom<Place, Way extends { readonly to: Place }>(
   passagesFrom: { get(place: Place): readonly Way[] | undefined },
   sources: readonly Place[],
   follow: (passage: Way, from: Place) => boolean,
@@ -55,7 +55,7 @@ export function spread<Place, Way extends { readonly to: Place }>(
 /** A stand-in is the leftmost plain place that no one-way route enters. Rules add no plain places, so it stays put. */
 function startsOf(bubbles: readonly GraphNode[], passagesFrom: Network['passagesFrom']): string[] {
   const starts = bubbles.filter((bubble) => BUBBLE.kind(bubble) === 'start').map(({ id }) => id);
-  const served = new Set(spread(passagesFrom, starts, () => true).keys());
+  const served = new Set(reachedFrom(passagesFrom, starts, () => true).keys());
   const unfitness = ({ id, attributes: { kind } }: GraphNode): number =>
     (passagesFrom.get(id)?.some(({ walkable }) => !walkable) ? 3 : 0) +
     (kind === 'goal' ? 2 : Number(kind !== 'place'));
@@ -64,14 +64,14 @@ function startsOf(bubbles: readonly GraphNode[], passagesFrom: Network['passages
   for (const { id } of rest.sort((one, other) => unfitness(one) - unfitness(other) || leftOf(one) - leftOf(other))) {
     if (served.has(id)) continue;
     starts.push(id);
-    for (const joined of spread(passagesFrom, [id], () => true).keys()) served.add(joined);
+    for (const joined of reachedFrom(passagesFrom, [id], () => true).keys()) served.add(joined);
   }
   return starts;
 }
 
 export const networkOf = oncePerState((graph): Network => {
   const bubbles = graph.nodesOfType('bubble');
-  const passagesFrom = new Map(bubbles.map(({ id }): [string, Passage[]] => [id, []]));
+  const passagesFrom = new Map(bubbles.map(({ id }): [string, Hop[]] => [id, []]));
   const join = (id: string, from: string, to: string, route?: GraphEdge): void => {
     const [oneWay, locked] = [ROUTE.oneWay(route), route !== undefined && isLocked(route)];
     const free = !oneWay && !locked;

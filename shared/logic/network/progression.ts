@@ -1,27 +1,27 @@
 import { oncePerState } from '../../graph/graph';
 import { BUBBLE } from '../../vocabulary/flowKinds';
-import { networkOf, spread, type Passage } from './passages';
+import { networkOf, reachedFrom, type Hop } from './passages';
 
 /** The fewest routes from a start to each bubble that can be reached, were every lock open. */
 export const depthsOf = oncePerState((graph) => {
   const { passagesFrom, starts } = networkOf(graph);
-  return spread(passagesFrom, starts, ({ walkable }) => walkable);
+  return reachedFrom(passagesFrom, starts, ({ walkable }) => walkable);
 });
 
 /** An area is what can be roamed without meeting a lock, a one-way route, a boss or a goal. One bubble names each. */
 export const areasOf = oncePerState((graph) => {
   const { passagesFrom } = networkOf(graph);
   const isOrdinary = (id: string): boolean => !['boss', 'goal'].includes(BUBBLE.kind(graph.node(id)) ?? '');
-  const roams = ({ free, to }: Passage, from: string): boolean => free && isOrdinary(from) && isOrdinary(to);
+  const roams = ({ free, to }: Hop, from: string): boolean => free && isOrdinary(from) && isOrdinary(to);
   const areas = new Map<string, string>();
   for (const id of passagesFrom.keys()) {
-    if (!areas.has(id)) for (const member of spread(passagesFrom, [id], roams).keys()) areas.set(member, id);
+    if (!areas.has(id)) for (const member of reachedFrom(passagesFrom, [id], roams).keys()) areas.set(member, id);
   }
   return areas;
 });
 
 /** What every way from a start to an area passes. */
-export interface Approach {
+export interface OnEveryWay {
   /** The area itself included. */
   readonly areas: readonly string[];
   readonly locks: readonly string[];
@@ -37,13 +37,13 @@ export const approachesOf = oncePerState((graph) => {
   const { passagesFrom, starts } = networkOf(graph);
   const areas = areasOf(graph);
   const areaOf = (bubble: string): string => areas.get(bubble) ?? bubble;
-  const exits = new Map([...areas.values()].map((area): [string, Passage[]] => [area, []]));
+  const exits = new Map([...areas.values()].map((area): [string, Hop[]] => [area, []]));
   for (const [from, passages] of passagesFrom) {
     exits.get(areaOf(from))?.push(...passages.filter(({ walkable, to }) => walkable && areaOf(to) !== areaOf(from)));
   }
 
   const approaches = new Map(
-    starts.map(areaOf).map((area): [string, Approach] => [area, { areas: [area], locks: [] }]),
+    starts.map(areaOf).map((area): [string, OnEveryWay] => [area, { areas: [area], locks: [] }]),
   );
   const pending = [...approaches];
   for (const [area, approach] of pending) {
@@ -67,7 +67,7 @@ export const approachesOf = oncePerState((graph) => {
 export const onlyWaysOf = oncePerState((graph) => {
   const { passagesFrom, starts } = networkOf(graph);
   const wayIn = new Map<string, { from: string; id: string }>();
-  const depths = spread(passagesFrom, starts, ({ to, id }, from) => Boolean(wayIn.set(to, { from, id })));
+  const depths = reachedFrom(passagesFrom, starts, ({ to, id }, from) => Boolean(wayIn.set(to, { from, id })));
   const tree = new Set([...wayIn.values()].map(({ id }) => id));
   const onlyWays = new Set(tree);
   for (const [from, passages] of passagesFrom) {

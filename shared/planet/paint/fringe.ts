@@ -1,13 +1,14 @@
 import { amongOnly } from '../../geometry/adjacency';
 import { clamp } from '../../geometry/maths';
 import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
-import { KM_PER_DEG, vectorAt } from '../../geometry/sphere/sphere';
+import { KM_PER_DEG } from '../../geometry/sphere/sphere';
 import { spacingKm } from '../../geometry/sphere/sphereTiling';
+import { vectorAt } from '../../geometry/vec3';
 import type { Stroke } from '../../project/records/strokeSchema';
 import { valuesAt } from '../../scene/meshes/texturing';
 import { dabsOn, type Brushed, type Dab } from '../../tiles/dabs';
 import type { Globe } from '../globe';
-import { spread } from '../spread';
+import { floodFrom } from '../spread';
 import { tiledGlobe } from '../tiledGlobe';
 
 /** A fringe is a little wider than its brush's radius, so that even a thin stroke has room to wander. */
@@ -39,7 +40,7 @@ export function fringesOn(globe: Globe, project: Brushed): (dab: Dab, isOpen: (t
     const members = [...tiles.keys(), ...around];
     // The rim lies about half way from the last painted tile to the next.
     const sources = Array.from({ length: tiles.size }, (_, cell) => ({ cell, km: -spacingKm(globe) / 2 }));
-    const { km } = spread({ sites: valuesAt(globe.sites, 3, members), ...amongOnly(globe, members) }, sources);
+    const { km } = floodFrom({ sites: valuesAt(globe.sites, 3, members), ...amongOnly(globe, members) }, sources);
     const firmest = [...tiles.values()].reduce((most, share) => Math.max(most, share), 0);
     const reachKm = firmest * reachDegOf(stroke) * KM_PER_DEG;
     const outs = around.map((tile, at): [number, number] => [tile, km[tiles.size + at] / reachKm]);

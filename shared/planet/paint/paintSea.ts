@@ -1,6 +1,6 @@
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
 import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
-import { vectorAt } from '../../geometry/sphere/sphere';
+import { vectorAt } from '../../geometry/vec3';
 import type { Dab } from '../../tiles/dabs';
 import type { Globe, Town } from '../globe';
 import { runAt, type Fringe } from './fringe';

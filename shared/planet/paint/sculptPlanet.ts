@@ -1,6 +1,6 @@
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
 import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
-import { vectorAt } from '../../geometry/sphere/sphere';
+import { vectorAt } from '../../geometry/vec3';
 import type { GraphNode } from '../../graph/elements';
 import { nameOf } from '../../graph/read';
 import { GRAPH, projectFields } from '../../pipeline/inputs';

@@ -1,6 +1,6 @@
 import { digest, keyedUnit } from '../../geometry/hash';
-import { unit3 } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
+import { unit3 } from '../../geometry/vec3';
 import { elementId } from '../../graph/elementId';
 import type { GraphEdge, GraphNode } from '../../graph/elements';
 import { nameOf } from '../../graph/read';
@@ -10,7 +10,7 @@ import { counted } from '../../text/wording';
 import { BOUNDARY } from '../../vocabulary/landKinds';
 import { PLANET_BOUNDARY, PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { groundRegionOf } from '../../vocabulary/regionIds';
-import { coarseCells, mapPointOf } from '../globe';
+import { coarseCells, graphPointOf } from '../globe';
 import { WRAPPED_SKETCH } from '../wrapSketch';
 import { vectorAttributes } from './motion';
 import { boundaryIdOf, momentsOf, platesByTerrane, terraneNames, terraneRegionOf, TERRANES } from './terranes';
@@ -42,7 +42,7 @@ export const dividePlates = defineOperator({
         terrane,
         plate,
         parent: plate,
-        ...mapPointOf(unit3(moments[at])),
+        ...graphPointOf(unit3(moments[at])),
         ...vectorAttributes('centre', unit3(moments[at])),
       };
       return { id: terraneRegionOf(terrane), type: 'region', attributes };
@@ -51,7 +51,7 @@ export const dividePlates = defineOperator({
     const grounds = sketch.bubbles.map(({ id, place }): GraphNode => {
       const [bubble, terrane] = [graph.node(id), ids[ofCell[probe.tileAt(place)]]];
       const about = { label: bubble ? nameOf(bubble) : id, parent: id, plate: plateOf.get(terrane)?.id ?? terrane };
-      const attributes = { role: 'town', ...about, terrane, ...mapPointOf(place) };
+      const attributes = { role: 'town', ...about, terrane, ...graphPointOf(place) };
       return { id: groundRegionOf(id), type: 'region', attributes };
     });
     const borders = seams.map(({ sides, middle, lengthKm }): GraphEdge => {
@@ -61,7 +61,7 @@ export const dividePlates = defineOperator({
         boundary: BOUNDARY.kind(boundary) ?? '',
         opening: PLANET_BOUNDARY.opening(boundary) ?? 0,
       };
-      const attributes = { length: lengthKm, ...mapPointOf(middle), ...stress };
+      const attributes = { length: lengthKm, ...graphPointOf(middle), ...stress };
       return { id: elementId('border', digest(from, to)), type: 'border', from, to, attributes };
     });
     yield {

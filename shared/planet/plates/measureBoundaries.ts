@@ -1,12 +1,12 @@
-import { moved3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
+import { moved3, unit3, type Vec3 } from '../../geometry/vec3';
 import type { GraphEdge } from '../../graph/elements';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { PLANET_PLATE } from '../../vocabulary/planetKinds';
-import { mapPointOf } from '../globe';
+import { graphPointOf } from '../globe';
 import { arrowAttributes, stressAt, vectorAttributes } from './motion';
-import { boundaryIdOf, courseOf, momentsOf, platesByTerrane, TERRANES } from './terranes';
+import { boundaryIdOf, momentsOf, platesByTerrane, seamLineOf, TERRANES } from './terranes';
 
 /** Two great plates may collide in one place and part in another, so each seam between them is a boundary of its own. */
 export const measureBoundaries = defineOperator({
@@ -24,7 +24,7 @@ export const measureBoundaries = defineOperator({
       const [from, to] = sides.map((terrane) => plateOf.get(terrane));
       if (!from || !to || from === to) return [];
       const stress = stressAt(middle, normal, PLANET_PLATE.pole(from), PLANET_PLATE.pole(to));
-      const attributes = { ...stress, length: lengthKm, sides, course: courseOf(seam) };
+      const attributes = { ...stress, length: lengthKm, sides, course: seamLineOf(seam) };
       return [{ id: boundaryIdOf(sides), type: 'boundary', from: from.id, to: to.id, attributes }];
     });
     yield {
@@ -37,7 +37,7 @@ export const measureBoundaries = defineOperator({
           const centre = unit3(moment);
           const arrow = arrowAttributes(centre, PLANET_PLATE.pole(draft.node(id)));
           draft.setAttributes(id, {
-            ...mapPointOf(centre),
+            ...graphPointOf(centre),
             ...vectorAttributes('centre', centre),
             ...arrow,
             isSettled: true,

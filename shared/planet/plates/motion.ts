@@ -1,6 +1,7 @@
 import { atan2, cos, length2, sin, TAU } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
-import { cross3, dot3, flattened, lifted, moved3, scaled3, type Vec3 } from '../../geometry/sphere/sphere';
+import { flattened, lifted } from '../../geometry/sphere/sphere';
+import { cross3, dot3, moved3, scaled3, type Vec3 } from '../../geometry/vec3';
 import type { GraphElement } from '../../graph/elements';
 import { kindOfMotion, type BoundaryKind } from '../../vocabulary/boundaryKind';
 import { PLANET_PLATE } from '../../vocabulary/planetKinds';
@@ -35,7 +36,7 @@ export interface TypedHeading {
 /** A plate that is stopped still creeps, too slowly to move any land, since no motion at all would have no bearing. */
 const CREEP_MM_PER_YEAR = 0.1;
 
-export const courseOf = ({ x, y }: Point): TypedHeading => ({
+export const typedHeadingOf = ({ x, y }: Point): TypedHeading => ({
   bearingDeg: ((360 * atan2(x, y)) / TAU + 360) % 360,
   speed: length2(x, y),
 });

@@ -90,7 +90,7 @@ export const WELD_AS_CHOSEN: Rule = {
   replace: WELD,
 };
 
-export const WELD_RULES: Rule[] = [
+export const PLANET_WELD_RULES: Rule[] = [
   {
     id: 'weld-alike',
     name: 'Weld plates',
@@ -128,7 +128,7 @@ const name = (kind: string, verb: string, description: string): Rule => ({
   replace: { set: { seam: { kind: `"${kind}"` } } },
 });
 
-export const BOUNDARY_RULES: Rule[] = [
+export const PLANET_BOUNDARY_RULES: Rule[] = [
   name('convergent', 'Collide', 'Where plates close on each other, the boundary is convergent.'),
   name('divergent', 'Part', 'Where plates draw apart, the boundary is divergent.'),
   name('transform', 'Shear', 'Where plates move within 20° of the line between them, the boundary is a transform.'),

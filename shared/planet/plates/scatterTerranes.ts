@@ -3,9 +3,10 @@ import { neighborsOf } from '../../geometry/adjacency';
 import { keyedUnit, mix, unit } from '../../geometry/hash';
 import { square, TAU } from '../../geometry/maths';
 import { noiseField } from '../../geometry/sphere/solidNoise';
-import { dot3, placeByChance, unit3, type Vec3 } from '../../geometry/sphere/sphere';
+import { placeByChance } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { tilingOf, type SphereTiling } from '../../geometry/sphere/sphereTiling';
+import { dot3, unit3, type Vec3 } from '../../geometry/vec3';
 import { elementId } from '../../graph/elementId';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
@@ -14,9 +15,9 @@ import { defineOperator } from '../../pipeline/operator';
 import type { Project } from '../../project/schema';
 import { counted } from '../../text/wording';
 import { PLANET_PLATE } from '../../vocabulary/planetKinds';
-import { coarseCells, mapPointOf } from '../globe';
+import { coarseCells, graphPointOf } from '../globe';
 import { planetFields } from '../settings';
-import { spread } from '../spread';
+import { floodFrom } from '../spread';
 import { WRAPPED_SKETCH } from '../wrapSketch';
 import { vectorAttributes } from './motion';
 import { boundaryIdOf, terraneNames, TERRANES, terranesOf, type Terranes } from './terranes';
@@ -107,7 +108,7 @@ function flood(sites: readonly Site[]): Int32Array {
   const probe = new SphereProbe(coarseCells());
   const sources = sites.map(({ place }) => ({ cell: probe.tileAt(place), km: 0 }));
   const ofSources = Float32Array.from(sites, ({ pass }) => 1 / PASSES[pass].pace);
-  return spread(coarseCells(), sources, { ofCells: goingOfCells(), ofSources }).source;
+  return floodFrom(coarseCells(), sources, { ofCells: goingOfCells(), ofSources }).source;
 }
 
 const plateAt = ({ id, place }: Site, label: string): GraphNode => ({
@@ -116,7 +117,7 @@ const plateAt = ({ id, place }: Site, label: string): GraphNode => ({
   attributes: {
     label,
     crust: 'oceanic',
-    ...mapPointOf(place),
+    ...graphPointOf(place),
     ...vectorAttributes('site', place),
     ...vectorAttributes('centre', place),
     terranes: [id],

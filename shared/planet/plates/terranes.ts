@@ -1,13 +1,13 @@
 import { digest } from '../../geometry/hash';
-import { cross3, dot3, moved3, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
 import { spacingKm } from '../../geometry/sphere/sphereTiling';
+import { cross3, dot3, moved3, unit3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import { elementId, localIdOf } from '../../graph/elementId';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { defineLayer } from '../../pipeline/layers';
 import { distinctPlaceNames } from '../../vocabulary/names';
 import { PLANET_PLATE } from '../../vocabulary/planetKinds';
-import { coarseCells, mapPointOf } from '../globe';
+import { coarseCells, graphPointOf } from '../globe';
 
 /** Where two terranes touch. */
 export interface Seam {
@@ -76,14 +76,14 @@ export function momentsOf({ ids, ofCell }: Terranes): Vec3[] {
 }
 
 /** The seam on the graph's map, as a few pairs of x and y. */
-export function courseOf({ cellPairs, middle, normal }: Seam): number[][] {
+export function seamLineOf({ cellPairs, middle, normal }: Seam): number[][] {
   const [{ sites }, along] = [coarseCells(), cross3(middle, normal)];
   const places = cellPairs
     .map(([one, other]) => unit3(moved3(vectorAt(sites, one), vectorAt(sites, other))))
     .sort((one, other) => dot3(one, along) - dot3(other, along));
   const spans = Math.ceil(places.length / 4);
   return Array.from({ length: spans + 1 }, (_, at) =>
-    mapPointOf(places[Math.round((at * (places.length - 1)) / spans)]),
+    graphPointOf(places[Math.round((at * (places.length - 1)) / spans)]),
   ).map(({ x, y }) => [x, y]);
 }
 

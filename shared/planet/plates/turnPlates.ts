@@ -1,6 +1,7 @@
 import { keyedUnit } from '../../geometry/hash';
 import { lerp } from '../../geometry/maths';
-import { cross3, dot3, moved3, placeByChance, scaled3, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { placeByChance } from '../../geometry/sphere/sphere';
+import { cross3, dot3, moved3, scaled3, unit3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import type { GraphEdge } from '../../graph/elements';
 import { GRAPH, projectFields, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';

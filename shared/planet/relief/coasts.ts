@@ -2,11 +2,11 @@ import { blurred, isAtEdge, walkToward } from '../../geometry/adjacency';
 import { mix, unit } from '../../geometry/hash';
 import { lerp, square } from '../../geometry/maths';
 import { fractalNoise, noiseField } from '../../geometry/sphere/solidNoise';
-import { dot3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { spacingKm, type SphereTiling } from '../../geometry/sphere/sphereTiling';
+import { dot3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import { coarseCells } from '../globe';
-import { spread, type Source } from '../spread';
+import { floodFrom, type FloodSource } from '../spread';
 import type { WrappedSketch } from '../wrapSketch';
 import type { LandformField } from './landformFields';
 
@@ -14,8 +14,8 @@ import type { LandformField } from './landformFields';
 const FAR_KM = 3000;
 const BAYS = { reachKm: 900, frequency: 3.8, count: 3, gain: 0.72 };
 
-function edgeOf(cells: SphereTiling, labels: Int32Array): Source[] {
-  const [edge, km] = [[] as Source[], spacingKm(cells) / 2];
+function edgeOf(cells: SphereTiling, labels: Int32Array): FloodSource[] {
+  const [edge, km] = [[] as FloodSource[], spacingKm(cells) / 2];
   for (let cell = 0; cell < labels.length; cell++) if (isAtEdge(cells, labels, cell)) edge.push({ cell, km });
   return edge;
 }
@@ -23,7 +23,7 @@ function edgeOf(cells: SphereTiling, labels: Int32Array): Source[] {
 /** For each coarse cell, how far it is from the nearest cell with another label. */
 function kmToEdge(labels: ArrayLike<number>): Float32Array {
   const cells = coarseCells();
-  return spread(cells, edgeOf(cells, new Int32Array(labels))).km.map(cappedKm);
+  return floodFrom(cells, edgeOf(cells, new Int32Array(labels))).km.map(cappedKm);
 }
 
 const cappedKm = (km: number): number => Math.min(km, FAR_KM);
@@ -77,13 +77,13 @@ export function realmsOf(sketch: WrappedSketch, isContinent: Uint8Array, move: (
   const sources = spinesOn(cells, sketch, move).flatMap((spine, at) =>
     spine.map((cell) => ({ cell, km: 0, landmass: sketch.bubbles[at].landmass })),
   );
-  const spineKm = spread(cells, sources).km;
+  const spineKm = floodFrom(cells, sources).km;
   // A realm crosses land far faster than ocean, so that most straits fall where there is sea anyway.
   const lie = noiseField({ seed: 9, frequency: 7, count: 2, gain: 0.6 }, cells.sites);
   const going = spineKm.map(
     (_, cell) => (isContinent[cell] ? 1 : 4) * square(Math.max(0.3, 1 + lie[cell])) * (0.5 + unit(mix(9, cell))),
   );
-  const { source } = spread(cells, sources, { ofCells: going });
+  const { source } = floodFrom(cells, sources, { ofCells: going });
   const landmass = source.map((index) => sources[index].landmass);
   return { landmass, spineKm: blurred(cells, spineKm, 1), straitKm: kmToEdge(landmass) };
 }

@@ -1,17 +1,18 @@
 import { keyedUnit } from '../../geometry/hash';
 import { length3, smoothstep } from '../../geometry/maths';
-import { cross3, moved3, PLANET_RADIUS_KM, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { PLANET_RADIUS_KM } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { spacingKm } from '../../geometry/sphere/sphereTiling';
+import { cross3, moved3, unit3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import type { Landform } from '../../vocabulary/planet/profiles';
+import type { PlanetLandform } from '../../vocabulary/planet/profiles';
 import { LANDFORM, PLANET_BOUNDARY, PLANET_PLATE, TERRANE } from '../../vocabulary/planetKinds';
 import { coarseCells, lookedUp } from '../globe';
 import { velocityAt } from '../plates/motion';
 import { boundaryIdOf, platesByTerrane, terraneRegionOf, type Seam, type Terranes } from '../plates/terranes';
-import { spread, type Source, type Spread } from '../spread';
+import { floodFrom, type FloodSource, type Spread } from '../spread';
 
 /** For each coarse cell, the nearest landform of one kind. */
 export interface LandformField {
@@ -23,7 +24,7 @@ export interface LandformField {
   region: Int32Array;
 }
 
-interface Origin extends Source {
+interface Origin extends FloodSource {
   place: Vec3;
   strength: number;
   region: number;
@@ -69,14 +70,14 @@ export class LandformFields {
   }
 
   /** A landform along a boundary spreads over its own plate only. */
-  of(landform: Landform, reachKm: number): LandformField {
+  of(landform: PlanetLandform, reachKm: number): LandformField {
     const cells = coarseCells();
     const origins = this.regions.flatMap((region, index) => {
       if (LANDFORM.landform(region) !== landform) return [];
       const seam = this.seams.get(boundaryIdOf([TERRANE.terrane(region) ?? '', LANDFORM.facing(region) ?? '']));
       return seam ? this.alongSeam(region, index, seam) : this.alongDrift(region, index);
     });
-    const { source, km } = spread(cells, origins, {
+    const { source, km } = floodFrom(cells, origins, {
       labels: this.plateOfCell,
       reachKm: reachKm + spacingKm(cells),
       origins: new Float32Array(origins.flatMap(({ place }) => place)),
@@ -95,7 +96,7 @@ export class LandformFields {
       const opening = PLANET_BOUNDARY.opening(this.graph.edge(id));
       return opening === undefined ? [] : cellPairs.flat().map((cell) => ({ cell, km: 0, opening }));
     });
-    const { source, km } = spread(coarseCells(), sources, { reachKm });
+    const { source, km } = floodFrom(coarseCells(), sources, { reachKm });
     return km.map((each, cell) => (each > reachKm ? 0 : -sources[source[cell]].opening * smoothstep(reachKm, 0, each)));
   }
 

@@ -1,5 +1,5 @@
 import type { Expression, NewEdge, NewNode, Pattern, Rule } from '../../rewrite/rule';
-import { PROFILES, type Landform } from '../../vocabulary/planet/profiles';
+import { PROFILES, type PlanetLandform } from '../../vocabulary/planet/profiles';
 
 const REGION = { type: 'region' };
 
@@ -9,7 +9,7 @@ const across = (...where: Expression[]): Pattern => ({
   where: ['a.role == "terrane" and b.role == "terrane"', 'not edge.isShaped', ...where],
 });
 
-function landformOn(side: string, landform: Landform, set: Record<string, Expression>): NewNode {
+function landformOn(side: string, landform: PlanetLandform, set: Record<string, Expression>): NewNode {
   const { label } = PROFILES[landform];
   const inherited = { plate: `${side}.plate`, terrane: `${side}.terrane`, parent: side };
   return {
@@ -26,8 +26,8 @@ function landformOn(side: string, landform: Landform, set: Record<string, Expres
 
 /** A landform along a border is one region on each side of it. */
 function along(
-  landformOfA: Landform | undefined,
-  landformOfB: Landform | undefined,
+  landformOfA: PlanetLandform | undefined,
+  landformOfB: PlanetLandform | undefined,
   strength: Expression,
 ): Rule['replace'] {
   const [nodes, edges]: [Record<string, NewNode>, Record<string, NewEdge>] = [{}, {}];

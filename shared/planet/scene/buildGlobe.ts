@@ -1,5 +1,5 @@
 import { fingerprint } from '../../cache/fingerprint';
-import { vectorAt } from '../../geometry/sphere/sphere';
+import { vectorAt } from '../../geometry/vec3';
 import { elementId, localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
 import { SCENE } from '../../layers/scene';

@@ -1,6 +1,6 @@
 import { lerp } from '../../geometry/maths';
-import { scaled3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
 import { spacingKm } from '../../geometry/sphere/sphereTiling';
+import { scaled3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import type { Line } from '../../scene/scene';
 import { riversOf } from '../tiles/drainLand';
 import { GLOBE_RADIUS_M, liftOf, mixed3, type GlobeTiles } from './globeTiles';

@@ -1,6 +1,6 @@
 import { lerp } from '../../geometry/maths';
-import type { Vec3 } from '../../geometry/sphere/sphere';
 import type { SphereTiling } from '../../geometry/sphere/sphereTiling';
+import type { Vec3 } from '../../geometry/vec3';
 import type { Vector } from '../../scene/meshes/triangles';
 import type { BiomeRow } from '../../vocabulary/planet/biomeTable';
 import type { Globe } from '../globe';

@@ -3,7 +3,7 @@ import { neighborsOf } from '../../geometry/adjacency';
 import { mix } from '../../geometry/hash';
 import { lerp, square, TAU } from '../../geometry/maths';
 import { shade, type Rgb } from '../../geometry/rgb';
-import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../geometry/sphere/sphere';
+import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../geometry/vec3';
 import { chooseKits, KIT_FIELDS, problemsOfFill } from '../../kits/chooseKits';
 import { fillSlots, type Slot } from '../../kits/fillCells';
 import { Fitter } from '../../kits/fitter';

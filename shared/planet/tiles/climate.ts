@@ -4,8 +4,9 @@ import { Curve } from '../../geometry/curve';
 import { mix } from '../../geometry/hash';
 import { clamp, length2, lerp, smoothstep } from '../../geometry/maths';
 import { noiseField } from '../../geometry/sphere/solidNoise';
-import { latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { latitudeDegOf, lifted, PLANET_RADIUS_KM } from '../../geometry/sphere/sphere';
 import { chordKm, spacingKm, type SphereTiling } from '../../geometry/sphere/sphereTiling';
+import { vectorAt, type Vec3 } from '../../geometry/vec3';
 import { BY_LATITUDE } from '../../vocabulary/planet/latitudes';
 
 /** The year's means, for each cell. */

@@ -5,12 +5,12 @@ import { moveBubbles } from './move';
 export type Axis = 'x' | 'y';
 
 /** The low rim, the centre or the high rim. */
-export type Side = -1 | 0 | 1;
+export type AlignedPart = -1 | 0 | 1;
 
 const placeAlong = (axis: Axis, placed: readonly [Bubble, number][]): Edit =>
   moveBubbles(new Map(placed.map(([{ id, x = 0, y = 0 }, valueM]) => [id, { x, y, [axis]: valueM }])));
 
-export function alignBubbles(bubbles: readonly Bubble[], axis: Axis, side: Side): Edit {
+export function alignBubbles(bubbles: readonly Bubble[], axis: Axis, side: AlignedPart): Edit {
   const marks = bubbles.map((bubble) => (bubble[axis] ?? 0) + side * bubble.radius);
   const line = (Math.min(...marks) * (1 - side) + Math.max(...marks) * (1 + side)) / 2;
   return placeAlong(

@@ -14,29 +14,29 @@ export interface HistoryEntry {
 }
 
 /** A project, with the edits that led to it and those that were taken back. The nearest of each comes last. */
-export interface History {
+export interface EditHistory {
   readonly project: Project;
   readonly past: readonly HistoryEntry[];
   readonly future: readonly HistoryEntry[];
 }
 
-export const startHistory = (project: Project): History => ({ project, past: [], future: [] });
+export const startHistory = (project: Project): EditHistory => ({ project, past: [], future: [] });
 
 /** An edit that changes nothing leaves no entry, and keeps what can be redone. */
-export function withEdit(history: History, label: string, edit: Edit, level = FIRST_LEVEL): History {
+export function withEdit(history: EditHistory, label: string, edit: Edit, level = FIRST_LEVEL): EditHistory {
   const [project, redo, undo] = produceWithPatches(history.project, (draft) => void edit(draft));
   if (redo.length === 0) return history;
   return { project, past: [...history.past, { label, level, redo, undo }], future: [] };
 }
 
-export function undone(history: History): History {
+export function undone(history: EditHistory): EditHistory {
   const entry = history.past.at(-1);
   if (!entry) return history;
   const project = applyPatches(history.project, entry.undo);
   return { project, past: history.past.slice(0, -1), future: [...history.future, entry] };
 }
 
-export function redone(history: History): History {
+export function redone(history: EditHistory): EditHistory {
   const entry = history.future.at(-1);
   if (!entry) return history;
   const project = applyPatches(history.project, entry.redo);

@@ -105,7 +105,7 @@ export function crossingAlong(a: Point, b: Point, c: Point, d: Point): number {
   return sideOfC > 0 === sideOfD > 0 ? -1 : sideOfA / (sideOfA - sideOfB);
 }
 
-export function crossingsOf({ strands }: Web): [Strand, Strand][] {
+export function crossedStrandsOf({ strands }: Web): [Strand, Strand][] {
   const present = strands.filter(([from, to]) => from.present && to.present);
   const crossings: [Strand, Strand][] = [];
   present.forEach((one, index) => {

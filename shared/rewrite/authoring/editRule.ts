@@ -9,8 +9,8 @@ import {
   rolesOn,
   sidesOf,
   type fateOf,
-  type Role,
-  type Side,
+  type RuleRole,
+  type RuleSide,
 } from './roles';
 
 /** Changes a private copy of a rule in place. */
@@ -34,25 +34,25 @@ export function freeName(rule: Rule, stem?: string): string {
 }
 
 /** Why a role cannot be called this, if it cannot. */
-export function faultOfName(rule: Rule, role: Role, name: string): string | undefined {
+export function faultOfName(rule: Rule, role: RuleRole, name: string): string | undefined {
   if (name === role.name) return undefined;
   if (!isName(name) || name in Object.prototype) return 'A name is one word, and not one of the rule language.';
   return isTaken(rule, name) ? `“${name}” is in use already.` : undefined;
 }
 
-function recordsOf(rule: Rule, { side, kind }: Pick<Role, 'side' | 'kind'>): Record<string, Fields> {
+function recordsOf(rule: Rule, { side, kind }: Pick<RuleRole, 'side' | 'kind'>): Record<string, Fields> {
   return (holderOf(rule, side)[`${kind}s`] ??= {});
 }
 
 export const addRole =
-  (side: Side, name: string, fields: Fields): RuleEdit =>
+  (side: RuleSide, name: string, fields: Fields): RuleEdit =>
   (rule) => {
     if (isForbidden(side)) (rule.forbid ??= [])[side] ??= {};
     recordsOf(rule, { side, kind: fields.from === undefined ? 'node' : 'edge' })[name] = fields;
   };
 
 export const changeRole =
-  (role: Role, fields: Fields): RuleEdit =>
+  (role: RuleRole, fields: Fields): RuleEdit =>
   (rule) => {
     const changed = Object.assign(recordsOf(rule, role)[role.name], fields);
     const moved = role.side === 'match' ? rule.replace.reconnect?.[role.name] : undefined;
@@ -75,7 +75,7 @@ function forgetMentions({ replace }: Rule, name: string): void {
 
 /** A node takes its edges along. Expressions that name it are left for the designer, who is shown them as faults. */
 export const removeRole =
-  (role: Role): RuleEdit =>
+  (role: RuleRole): RuleEdit =>
   (rule) => {
     const sides = role.side === 'match' ? sidesOf(rule) : [role.side];
     const loose = sides.flatMap((side) => rolesOn(rule, side)).filter(({ from, to }) => [from, to].includes(role.name));
@@ -87,7 +87,7 @@ export const removeRole =
 
 /** Renames it wherever it is named, expressions included. */
 export const renameRole =
-  (role: Role, name: string): RuleEdit =>
+  (role: RuleRole, name: string): RuleEdit =>
   (rule) => {
     const renamed = (each: string): string => (each === role.name ? name : each);
     const inText = (expression: Expression): Expression => expression.replace(WORDS, renamed);
@@ -135,22 +135,22 @@ export const moveEnd =
     else Reflect.deleteProperty(replace.reconnect ?? {}, edge);
   };
 
-export const assignmentsOf = ({ replace: { set = {} } }: Rule, role: Role): Assignments =>
+export const assignmentsOf = ({ replace: { set = {} } }: Rule, role: RuleRole): Assignments =>
   (role.side === 'replace' ? role.set : Object.hasOwn(set, role.name) ? set[role.name] : undefined) ?? {};
 
 export const setAssignments =
-  (role: Role, set: Assignments): RuleEdit =>
+  (role: RuleRole, set: Assignments): RuleEdit =>
   (rule) => {
     if (role.side === 'replace') recordsOf(rule, role)[role.name].set = set;
     else (rule.replace.set ??= {})[role.name] = set;
   };
 
 /** A pattern's conditions or, for the replacement, the guard. */
-export const conditionsOf = (rule: Rule, side: Side): Expression[] =>
+export const conditionsOf = (rule: Rule, side: RuleSide): Expression[] =>
   (side === 'replace' ? rule.guard : patternOf(rule, side).where) ?? [];
 
 export const setConditions =
-  (side: Side, conditions: Expression[]): RuleEdit =>
+  (side: RuleSide, conditions: Expression[]): RuleEdit =>
   (rule) => {
     if (side === 'replace') rule.guard = conditions;
     else patternOf(rule, side).where = conditions;
@@ -179,5 +179,5 @@ export function editedRule(rule: Rule, ...edits: readonly RuleEdit[]): Rule {
 }
 
 /** As a `RuleError` names it. */
-export const placeOfAssignment = (role: Role, attribute: string): string =>
+export const placeOfAssignment = (role: RuleRole, attribute: string): string =>
   `${role.side === 'replace' ? `${placeOfRole(role)}.set` : `replace.set.${role.name}`}.${attribute}`;

@@ -5,10 +5,10 @@ import { readsOf, type Scope, type Term } from '../expression/graphExpression';
 import { Namespace } from '../expression/namespace';
 import { parse } from '../expression/parse';
 import { boundIds, firstForbidden, PLACING_EFFORT, priorityOf, scopeOf, weightOf, withinEffort } from '../match';
-import { rewrite } from '../replacement';
+import { rewriteMatch } from '../replacement';
 import type { Rule } from '../rule';
-import { fitsType, planSearch, type Search, type Shape } from '../search';
-import type { Site } from './site';
+import { fitsType, planSearch, type MatchSearch, type SlottedPattern } from '../search';
+import type { TrialGraph } from './site';
 import { capitalised, nameIn, Wording } from './wording';
 
 export interface Explanation {
@@ -34,7 +34,7 @@ class Inquiry {
   private readonly takesEdges: Term;
 
   constructor(
-    private readonly site: Site,
+    private readonly site: TrialGraph,
     private readonly rule: Rule,
     private readonly scope: Scope,
     private readonly selected: readonly GraphElement[],
@@ -155,7 +155,7 @@ class Inquiry {
     const { graph } = scope;
     let failure: Explanation | undefined;
     const rewriteAndAsk = (): void => {
-      rewrite(replacement, scope);
+      rewriteMatch(replacement, scope);
       const after = { ...scope, slots: scope.slots.map((element) => graph.element(element.id) ?? element) };
       const at = this.compiled.replacement.guard.findIndex(({ evaluate }) => !holds(evaluate(after)));
       const guard = this.rule.guard?.[at];
@@ -167,13 +167,13 @@ class Inquiry {
     return failure;
   }
 
-  private shapeWith(conditions: readonly Term[]): Shape {
+  private shapeWith(conditions: readonly Term[]): SlottedPattern {
     return { ...this.compiled.shape, conditions: [this.takesEdges, ...conditions] };
   }
 
   /** Leaves the placing that `found` accepts in the scope. */
-  private canPlace(shape: Shape, found = (): boolean => true): boolean {
-    const plans = new Map<string, Search>();
+  private canPlace(shape: SlottedPattern, found = (): boolean => true): boolean {
+    const plans = new Map<string, MatchSearch>();
     for (const casting of this.castings(this.nodes)) {
       const bound = [...casting.keys()].sort();
       const search = plans.get(bound.join()) ?? planSearch(shape, bound);
@@ -207,7 +207,7 @@ class Inquiry {
  * Says that the rule has a match which binds all these elements, or else the first of its demands that fails in the
  * placing that gets furthest. Throws a `RuleError` for a faulty rule.
  */
-export function explainMatch(site: Site, rule: Rule, elementIds: readonly string[]): Explanation {
+export function explainMatch(site: TrialGraph, rule: Rule, elementIds: readonly string[]): Explanation {
   const selected = elementIds.flatMap((id) => site.graph.element(id) ?? []);
   if (selected.length < elementIds.length) return against('match', 'some of this is not there when the rule runs');
   const scope = scopeOf(site.graph, site);

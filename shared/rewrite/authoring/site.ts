@@ -4,7 +4,7 @@ import { applyMatch, findMatches, type Match, type MatchOptions } from '../match
 import type { Rule } from '../rule';
 
 /** A graph on which rules are tried out. It is always left as it was. */
-export interface Site extends MatchOptions {
+export interface TrialGraph extends MatchOptions {
   readonly graph: Graph;
 }
 
@@ -21,7 +21,7 @@ export interface MatchList {
 }
 
 /** What applying the match would change, if its guard would pass. */
-export function tryMatch(site: Site, rule: Rule, match: Match): Patch | undefined {
+export function tryMatch(site: TrialGraph, rule: Rule, match: Match): Patch | undefined {
   let patch: Patch | undefined;
   site.graph.attempt(
     () => (patch = applyMatch(site.graph, rule, match, site)),
@@ -31,7 +31,7 @@ export function tryMatch(site: Site, rule: Rule, match: Match): Patch | undefine
 }
 
 /** The places where a rule can be applied, of those that bind all of `holding`. */
-export function listMatches(site: Site, rule: Rule, holding: readonly string[] = []): MatchList {
+export function listMatches(site: TrialGraph, rule: Rule, holding: readonly string[] = []): MatchList {
   const found = findMatches(site.graph, rule, site)
     .filter(({ bound }) => holding.every((element) => Object.values(bound).includes(element)))
     .sort((one, other) => other.weight - one.weight);

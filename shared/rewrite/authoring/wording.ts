@@ -5,12 +5,12 @@ import { isList } from '../../graph/values';
 import { compileSyntax, holds } from '../expression/evaluate';
 import type { Scope } from '../expression/graphExpression';
 import type { Namespace } from '../expression/namespace';
-import type { Operator, Syntax, SyntaxOf } from '../expression/parse';
+import type { BinarySign, Syntax, SyntaxOf } from '../expression/parse';
 
 const MOST_ENTRIES = 8;
 
 /** What a comparison demands, and what its denial does. */
-const DEMANDS: Partial<Record<Operator, readonly [string, string]>> = {
+const DEMANDS: Partial<Record<BinarySign, readonly [string, string]>> = {
   '==': ['must be', 'must not be'],
   '!=': ['must not be', 'must be'],
   '<': ['must be less than', 'must not be less than'],
@@ -41,13 +41,13 @@ const ABOUT_ITEMS = ['requires', 'requiresBack', 'grants'];
 const withItemLabels = (graph: Graph, text: string): string =>
   text.replace(/[\w-]+/g, (id) => labelOf(graph.node(`item:${id}`)) || id);
 
-export function valueIn(graph: Graph, value: Value, attribute = ''): string {
+export function valueInWords(graph: Graph, value: Value, attribute = ''): string {
   if (value === null) return 'not set';
   if (typeof value === 'number') return String(Number(value.toPrecision(4)));
   if (typeof value === 'boolean') return String(value);
   if (value.length === 0) return 'empty';
   if (isList(value)) {
-    const shown = value.slice(0, MOST_ENTRIES).map((entry) => valueIn(graph, entry, attribute));
+    const shown = value.slice(0, MOST_ENTRIES).map((entry) => valueInWords(graph, entry, attribute));
     return shown.join(', ') + (value.length > MOST_ENTRIES ? ` and ${value.length - MOST_ENTRIES} more` : '');
   }
   if (ABOUT_ITEMS.includes(attribute)) return `“${withItemLabels(graph, value)}”`;
@@ -155,6 +155,10 @@ export class Wording {
   }
 
   private shown(syntax: Syntax): string {
-    return valueIn(this.scope.graph, this.valueOf(syntax), syntax.kind === 'attribute' ? syntax.attribute : undefined);
+    return valueInWords(
+      this.scope.graph,
+      this.valueOf(syntax),
+      syntax.kind === 'attribute' ? syntax.attribute : undefined,
+    );
   }
 }

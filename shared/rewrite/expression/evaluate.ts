@@ -2,7 +2,7 @@ import { hashText, unit } from '../../geometry/hash';
 import type { Value } from '../../graph/elements';
 import { isList, sameValue } from '../../graph/values';
 import { ExpressionError } from '../errors';
-import type { Operator, Syntax, SyntaxOf } from './parse';
+import type { BinarySign, Syntax, SyntaxOf } from './parse';
 
 export type Evaluate<Scope> = (scope: Scope) => Value;
 
@@ -50,7 +50,7 @@ function contains(list: Value, value: Value): boolean {
   return false;
 }
 
-function binary<Scope>(operator: Operator, left: Evaluate<Scope>, right: Evaluate<Scope>): Evaluate<Scope> {
+function binary<Scope>(operator: BinarySign, left: Evaluate<Scope>, right: Evaluate<Scope>): Evaluate<Scope> {
   switch (operator) {
     case 'or':
       return (scope) => holds(left(scope)) || holds(right(scope));

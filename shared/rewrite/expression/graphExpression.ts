@@ -51,7 +51,7 @@ export interface Named {
 }
 
 /** What an expression depends on, which tells when to evaluate it and when to do so again. */
-export interface Reads {
+export interface Dependencies {
   readonly slots: Set<number>;
   readonly attributes: Set<string>;
   /** The slots whose edges or neighbours matter too. */
@@ -61,12 +61,12 @@ export interface Reads {
 
 export interface Term {
   readonly evaluate: Evaluate<Scope>;
-  readonly reads: Reads;
+  readonly reads: Dependencies;
   /** For `name in list`, the two sides. A search can take its candidates from the list. */
   readonly membership?: { readonly slot: number; readonly list: Term };
 }
 
-export const readsOf = (terms: readonly Term[]): Reads => ({
+export const readsOf = (terms: readonly Term[]): Dependencies => ({
   slots: new Set(terms.flatMap(({ reads }) => [...reads.slots])),
   attributes: new Set(terms.flatMap(({ reads }) => [...reads.attributes])),
   around: new Set(terms.flatMap(({ reads }) => [...reads.around])),
@@ -74,7 +74,7 @@ export const readsOf = (terms: readonly Term[]): Reads => ({
 });
 
 /** Whether it can change while the elements that it names stay as they are. */
-export const isVolatile = ({ around, global }: Reads): boolean => global || around.size > 0;
+export const isVolatile = ({ around, global }: Dependencies): boolean => global || around.size > 0;
 
 export class GraphDialect implements Dialect<Scope> {
   readonly reads = readsOf([]);

@@ -1,13 +1,13 @@
 import { ExpressionError } from '../errors';
 
-export type Operator = 'or' | 'and' | '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | '+' | '-' | '*' | '/';
+export type BinarySign = 'or' | 'and' | '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | '+' | '-' | '*' | '/';
 
 export type Syntax = { readonly column: number } & (
   | { readonly kind: 'literal'; readonly value: string | number | boolean | null }
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'attribute'; readonly name: string; readonly attribute: string }
   | { readonly kind: 'list' | 'not' | 'negate' | 'conditional'; readonly operands: readonly Syntax[] }
-  | { readonly kind: 'binary'; readonly operator: Operator; readonly operands: readonly Syntax[] }
+  | { readonly kind: 'binary'; readonly operator: BinarySign; readonly operands: readonly Syntax[] }
   | { readonly kind: 'call'; readonly name: string; readonly operands: readonly Syntax[]; readonly source: string }
 );
 
@@ -37,7 +37,7 @@ const HINTS = new Map([
 ]);
 
 /** From the loosest to the tightest. `not` binds between `and` and the comparisons. */
-const PRECEDENCE: readonly (readonly Operator[])[] = [
+const PRECEDENCE: readonly (readonly BinarySign[])[] = [
   ['or'],
   ['and'],
   ['==', '!=', '<', '<=', '>', '>=', 'in'],
@@ -51,8 +51,8 @@ export const isName = (word: string): boolean =>
   /^[A-Za-z_]\w*$/.test(word) && !CONSTANTS.has(word) && !OPERATOR_WORDS.includes(word);
 
 /** The syntax, and all that is nested in it. */
-export const partsOf = (syntax: Syntax): Syntax[] =>
-  'operands' in syntax ? [syntax, ...syntax.operands.flatMap(partsOf)] : [syntax];
+export const nestedSyntaxOf = (syntax: Syntax): Syntax[] =>
+  'operands' in syntax ? [syntax, ...syntax.operands.flatMap(nestedSyntaxOf)] : [syntax];
 
 function tokenise(source: string): Token[] {
   const tokens = [...source.matchAll(TOKEN)].map(

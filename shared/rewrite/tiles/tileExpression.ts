@@ -2,7 +2,7 @@ import { hashText, mix } from '../../geometry/hash';
 import type { Value } from '../../graph/elements';
 import { ExpressionError } from '../errors';
 import { compileSyntax, holds, requireOperands, type Dialect, type Evaluate } from '../expression/evaluate';
-import { partsOf, type Operator, type Syntax, type SyntaxOf } from '../expression/parse';
+import { nestedSyntaxOf, type BinarySign, type Syntax, type SyntaxOf } from '../expression/parse';
 import type { Column, Tiles } from './tileRule';
 import { passes, siftByName, siftByThreshold, type Sieve, type Threshold } from './tileSieve';
 
@@ -19,7 +19,7 @@ const ENUM_DIALECT: Dialect<string> = {
   draw: () => () => 0,
 };
 
-const COMPARISONS: Partial<Record<Operator, Omit<Threshold, 'limit'>>> = {
+const COMPARISONS: Partial<Record<BinarySign, Omit<Threshold, 'limit'>>> = {
   '<': { under: true, equal: false, over: false },
   '<=': { under: true, equal: true, over: false },
   '==': { under: false, equal: true, over: false },
@@ -115,7 +115,7 @@ export class TileDialect implements Dialect<TileScope> {
 
   /** An expression that reads nothing but one enum of one tile is worked out beforehand, for each of its names. */
   private tabulate(syntax: Syntax): (Reading & { table: Value[] }) | undefined {
-    const parts = partsOf(syntax);
+    const parts = nestedSyntaxOf(syntax);
     const reads = parts.filter((part) => part.kind === 'attribute');
     const first = reads.at(0);
     if (!first || parts.some((part) => part.kind === 'name' || isKeyed(part))) return undefined;

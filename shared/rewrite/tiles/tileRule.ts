@@ -3,7 +3,7 @@ import { hashText, mix, unit } from '../../geometry/hash';
 import type { Value } from '../../graph/elements';
 import { atPlace, RuleError } from '../errors';
 import { CHANCE_SALT, compileSyntax, holds, type Evaluate } from '../expression/evaluate';
-import { parse, partsOf, type Syntax } from '../expression/parse';
+import { nestedSyntaxOf, parse, type Syntax } from '../expression/parse';
 import type { Expression, Rule } from '../rule';
 import { staleTiles, tilesMarked } from './staleTiles';
 import { FORBIDDEN, NEIGHBOUR, TILE, TileDialect, type TileScope } from './tileExpression';
@@ -145,7 +145,7 @@ class TileCompiler {
   }
 
   private term(syntax: Syntax): TileTerm {
-    const named = partsOf(syntax).filter((part) => part.kind === 'name' || part.kind === 'attribute');
+    const named = nestedSyntaxOf(syntax).filter((part) => part.kind === 'name' || part.kind === 'attribute');
     return {
       evaluate: compileSyntax(syntax, this.dialect),
       slots: new Set(named.map(({ name }) => this.slots.get(name))),

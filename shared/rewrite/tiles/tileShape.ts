@@ -2,7 +2,7 @@ import { RuleError } from '../errors';
 import type { Pattern, Rule } from '../rule';
 
 /** The names that a tile rule gives its tiles. */
-export interface TileShape {
+export interface TileRoles {
   readonly tile: string;
   readonly neighbour: string | undefined;
   /** One for each forbidden pattern. */
@@ -10,7 +10,7 @@ export interface TileShape {
 }
 
 /** Throws a `RuleError` for a rule that asks for more than one pass over a tile and its neighbours can do. */
-export function tileShapeOf(rule: Rule): TileShape {
+export function tileShapeOf(rule: Rule): TileRoles {
   function refuse(place: string, problem: string): never {
     throw new RuleError(rule.id, place, problem);
   }

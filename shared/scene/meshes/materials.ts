@@ -18,7 +18,7 @@ export const PATTERNS = [
   'cut',
 ] as const;
 
-export type Pattern = (typeof PATTERNS)[number];
+export type MaterialPattern = (typeof PATTERNS)[number];
 
 export interface Material {
   /** What it is called in an export. */
@@ -29,7 +29,7 @@ export interface Material {
   /** Where it is steep, it shows beds of rock. */
   hasStrata?: boolean;
   /** Without one, it is of many colours. */
-  pattern?: Pattern;
+  pattern?: MaterialPattern;
   /** A PNG in base 64, which repeats at each metre. Without one, the colours are the vertices'. */
   image?: string;
 }

@@ -4,7 +4,7 @@ import type { Vector } from './triangles';
 export const SEAM_M = 1e-4;
 
 /** A straight line, measured once for all the triangles that it is tried against. One serves for millions in turn. */
-export class Segment {
+export class Probe {
   x = NaN;
   y = NaN;
   z = NaN;

@@ -1,6 +1,6 @@
 import { remembered } from '../../cache/remembered';
 import type { Box } from '../../geometry/plane';
-import { SEAM_M, type Segment } from './segment';
+import { SEAM_M, type Probe } from './segment';
 import {
   BOUNDS_STRIDE,
   boxOfPositions,
@@ -8,11 +8,11 @@ import {
   HIGH_Y,
   HIGH_Z,
   LISTS,
-  OTHER_TOPS,
-  SIDES,
   LOW_X,
   LOW_Y,
   LOW_Z,
+  OTHER_TOPS,
+  SIDES,
   TriangleBins,
 } from './triangleBins';
 import { areaVector, normalised, type BareTriangles } from './triangles';
@@ -207,7 +207,7 @@ export class TriangleGrid {
   }
 
   /** The share of a segment that comes before the first triangle that it meets. */
-  clearShare(segment: Segment): number {
+  clearShare(segment: Probe): number {
     const { lowX, lowY, lowZ, highX, highY, highZ } = segment;
     const { bins } = this;
     const { starts, triangles, bounds, topsM, columns } = bins;
@@ -256,7 +256,7 @@ export class TriangleGrid {
   }
 
   /** Where a segment meets a triangle, as a share of the segment, or NaN. This is Möller and Trumbore's test. */
-  private meeting(triangle: number, { x, y, z, dx, dy, dz }: Segment): number {
+  private meeting(triangle: number, { x, y, z, dx, dy, dz }: Probe): number {
     const { positions, indices } = this;
     const a = 3 * indices[3 * triangle];
     const b = 3 * indices[3 * triangle + 1];

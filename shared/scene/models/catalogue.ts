@@ -8,7 +8,7 @@ import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } f
 import { boulder, crag, crystal, pebbles } from './rocks';
 import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
 import { RUIN_SHAPES } from './ruins';
-import { nameOfPoint, type Corner, type Shape } from './shape';
+import { nameOfPoint, type Shape, type ShapeCorner } from './shape';
 import { TOKEN_SHAPES } from './tokens';
 import { birch, cactus, deadTree, FAR_TREES, fir, oak, palm, pine, willow } from './trees';
 import { bush, flowers, grass, mushroom, reeds } from './undergrowth';
@@ -59,7 +59,7 @@ export const isModelName = (name: string): name is ModelName => Object.hasOwn(SH
 
 /** Corners that agree in everything become one vertex. */
 export function weld(shape: Shape): Model {
-  const vertices: Corner[] = [];
+  const vertices: ShapeCorner[] = [];
   const indexByName = new Map<string, number>();
   const [hard, soft] = [false, true].map((isSoft) => shape.faces.filter(([corner]) => corner.isSoft === isSoft));
   const indices = [...hard, ...soft].flat().map((corner) => {

@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry/maths';
-import type { Vec3 } from '../../geometry/sphere/sphere';
+import type { Vec3 } from '../../geometry/vec3';
 import { DOOR_LEAF_M, doorLeaf } from './indoors/fittings';
 import type { BoxSize, Making } from './made';
 import { IRON, TIMBER } from './palette';

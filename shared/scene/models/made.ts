@@ -1,7 +1,7 @@
 import { GATE_SHAPES } from './gates';
 import { join, pair, repeat, Shape } from './shape';
 import { box, drum, slab } from './solids';
-import { houseShape, storeysUnder, type House } from './village/house';
+import { houseShape, storeysBelowRoof, type House } from './village/house';
 import { TOWER_RADIUS_M, towerShape } from './village/stonework';
 import type { Masonry } from './village/styles';
 
@@ -66,7 +66,7 @@ const BUILDING_SHAPES = {
     houseShape({
       widthM,
       depthM,
-      storeys: storeysUnder(heightM),
+      storeys: storeysBelowRoof(heightM),
       ...USUAL_HOUSE,
       ...look,
       doors: [{ side: 0, alongM: 0, sillY: 0.1 }],

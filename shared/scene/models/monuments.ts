@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../geometry/vec3';
 import { flames } from './camp';
 import {
   DARKNESS,
@@ -17,7 +18,6 @@ import {
 } from './palette';
 import { around, join, pair, repeat, vary, type Shape } from './shape';
 import { ball, block, box, drum, FOOTING_M, lathe, limb, sheet, slab } from './solids';
-import type { Vector } from './vector';
 
 const column = (radius: number, fromY: number, toY: number): Shape =>
   join(
@@ -27,7 +27,7 @@ const column = (radius: number, fromY: number, toY: number): Shape =>
   );
 
 /** Round steps, each 0.25 m high. */
-export const steps = (color: Vector, sides: number, ...radii: number[]): Shape =>
+export const steps = (color: Vec3, sides: number, ...radii: number[]): Shape =>
   repeat(radii.length, (step) => {
     const [radius, topY] = [radii[step], (step + 1) * 0.25];
     const riser = lathe(sides, [radius, step ? topY - 0.25 : -FOOTING_M], [radius, topY]);

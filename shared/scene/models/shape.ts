@@ -1,29 +1,29 @@
 import { keyedUnit } from '../../geometry/hash';
 import { cos, lerp, radians, sin, smoothstep } from '../../geometry/maths';
+import { between3, cross3, minus3, moved3, scaled3, unit3, UP3, type Vec3 } from '../../geometry/vec3';
 import type { MaterialName } from '../meshes/materials';
 import type { PackedTriangles } from '../meshes/packed';
 import { TriangleList } from '../meshes/triangleList';
-import { between, cross, minus, plus, times, unitOf, UP, type Vector } from './vector';
 
-export interface Corner {
-  at: Vector;
-  normal: Vector;
-  color: Vector;
+export interface ShapeCorner {
+  at: Vec3;
+  normal: Vec3;
+  color: Vec3;
   tinted: number;
   isSoft: boolean;
 }
 
 /** Anticlockwise from outside. */
-export type Face = readonly [Corner, Corner, Corner];
+export type Face = readonly [ShapeCorner, ShapeCorner, ShapeCorner];
 
 /** Points that differ by less than a millimetre have one name. */
-export const nameOfPoint = (at: Vector): string =>
+export const nameOfPoint = (at: Vec3): string =>
   `${Math.round(at[0] * 1000)},${Math.round(at[1] * 1000)},${Math.round(at[2] * 1000)}`;
 
 /** As long as twice the triangle's area. */
-const areaNormalOf = ([a, b, c]: Face): Vector => cross(minus(b.at, a.at), minus(c.at, a.at));
+const areaNormalOf = ([a, b, c]: Face): Vec3 => cross3(minus3(b.at, a.at), minus3(c.at, a.at));
 
-const changed = (corner: Corner, change: Partial<Corner>): Corner => ({
+const changed = (corner: ShapeCorner, change: Partial<ShapeCorner>): ShapeCorner => ({
   at: change.at ?? corner.at,
   normal: change.normal ?? corner.normal,
   color: change.color ?? corner.color,
@@ -31,10 +31,14 @@ const changed = (corner: Corner, change: Partial<Corner>): Corner => ({
   isSoft: change.isSoft ?? corner.isSoft,
 });
 
-const eachOf = ([a, b, c]: Face, change: (corner: Corner) => Corner): Face => [change(a), change(b), change(c)];
+const eachOf = ([a, b, c]: Face, change: (corner: ShapeCorner) => ShapeCorner): Face => [
+  change(a),
+  change(b),
+  change(c),
+];
 
 function flatShaded(face: Face): Face {
-  const normal = unitOf(areaNormalOf(face));
+  const normal = unit3(areaNormalOf(face));
   return eachOf(face, (corner) => changed(corner, { normal }));
 }
 
@@ -43,8 +47,8 @@ export class Shape {
   constructor(readonly faces: readonly Face[]) {}
 
   /** From convex polygons, white and flat-shaded. Triangles without area, as at the tip of a cone, are left out. */
-  static of(polygons: readonly (readonly Vector[])[]): Shape {
-    const cornerAt = (at: Vector): Corner => ({ at, normal: UP, color: [1, 1, 1], tinted: 0, isSoft: false });
+  static of(polygons: readonly (readonly Vec3[])[]): Shape {
+    const cornerAt = (at: Vec3): ShapeCorner => ({ at, normal: UP3, color: [1, 1, 1], tinted: 0, isSoft: false });
     const faces = polygons.flatMap((points) =>
       points.slice(2).map((last, at): Face => [cornerAt(points[0]), cornerAt(points[at + 1]), cornerAt(last)]),
     );
@@ -52,13 +56,13 @@ export class Shape {
   }
 
   move(x: number, y: number, z: number): Shape {
-    return this.change(({ at }) => ({ at: plus(at, [x, y, z]) }));
+    return this.change(({ at }) => ({ at: moved3(at, [x, y, z]) }));
   }
 
   scale(x: number, y = x, z = x): Shape {
     return this.change(({ at, normal }) => ({
       at: [at[0] * x, at[1] * y, at[2] * z],
-      normal: unitOf([normal[0] / x, normal[1] / y, normal[2] / z]),
+      normal: unit3([normal[0] / x, normal[1] / y, normal[2] / z]),
     }));
   }
 
@@ -79,52 +83,52 @@ export class Shape {
 
   /** Nudges each point by up to `metres` along each axis. Faces that met still meet. */
   roughen(metres: number, seed = 0): Shape {
-    const nudge = (at: Vector, axis: number): number => (keyedUnit(seed, nameOfPoint(at), axis) * 2 - 1) * metres;
-    const nudged = this.change(({ at }) => ({ at: plus(at, [nudge(at, 0), nudge(at, 1), nudge(at, 2)]) }));
+    const nudge = (at: Vec3, axis: number): number => (keyedUnit(seed, nameOfPoint(at), axis) * 2 - 1) * metres;
+    const nudged = this.change(({ at }) => ({ at: moved3(at, [nudge(at, 0), nudge(at, 1), nudge(at, 2)]) }));
     return new Shape(nudged.faces.map(flatShaded));
   }
 
   /** Blends each normal toward the mean of the faces that meet at its point. */
   soften(share = 1): Shape {
-    const sums = new Map<string, Vector>();
-    const sumAt = (at: Vector): Vector => sums.get(nameOfPoint(at)) ?? [0, 0, 0];
+    const sums = new Map<string, Vec3>();
+    const sumAt = (at: Vec3): Vec3 => sums.get(nameOfPoint(at)) ?? [0, 0, 0];
     for (const face of this.faces) {
-      for (const { at } of face) sums.set(nameOfPoint(at), plus(sumAt(at), areaNormalOf(face)));
+      for (const { at } of face) sums.set(nameOfPoint(at), moved3(sumAt(at), areaNormalOf(face)));
     }
-    return this.change(({ at, normal }) => ({ normal: unitOf(between(normal, unitOf(sumAt(at)), share)) }));
+    return this.change(({ at, normal }) => ({ normal: unit3(between3(normal, unit3(sumAt(at)), share)) }));
   }
 
   /** Bends the normals to point away from a centre, so that many pieces catch the light as one mass. */
-  lightAsOne(centre: Vector, share: number): Shape {
-    return this.change(({ at, normal }) => ({ normal: unitOf(between(normal, unitOf(minus(at, centre)), share)) }));
+  lightAsOne(centre: Vec3, share: number): Shape {
+    return this.change(({ at, normal }) => ({ normal: unit3(between3(normal, unit3(minus3(at, centre)), share)) }));
   }
 
   /** Lit as the ground is, from whichever side it is seen: for grass and flames. */
   lightFromAbove(): Shape {
-    return this.change(() => ({ normal: UP }));
+    return this.change(() => ({ normal: UP3 }));
   }
 
-  paint(color: Vector): Shape {
+  paint(color: Vec3): Shape {
     return this.change(() => ({ color }));
   }
 
   /** Fades to a colour between two heights. */
-  fade(color: Vector, fromY: number, toY: number): Shape {
-    return this.change((corner) => ({ color: between(corner.color, color, smoothstep(fromY, toY, corner.at[1])) }));
+  fade(color: Vec3, fromY: number, toY: number): Shape {
+    return this.change((corner) => ({ color: between3(corner.color, color, smoothstep(fromY, toY, corner.at[1])) }));
   }
 
-  recolor(colorOf: (color: Vector, at: Vector) => Vector): Shape {
+  recolor(colorOf: (color: Vec3, at: Vec3) => Vec3): Shape {
     return this.change(({ color, at }) => ({ color: colorOf(color, at) }));
   }
 
   darken(brightness: number): Shape {
-    return this.change(({ color }) => ({ color: times(color, brightness) }));
+    return this.change(({ color }) => ({ color: scaled3(color, brightness) }));
   }
 
   /** Baked occlusion: `brightness` at the height `darkY`, and unchanged from `lightY` on. */
   shade(darkY: number, lightY: number, brightness = 0.55): Shape {
     return this.change(({ at, color }) => ({
-      color: times(color, lerp(brightness, 1, smoothstep(darkY, lightY, at[1]))),
+      color: scaled3(color, lerp(brightness, 1, smoothstep(darkY, lightY, at[1]))),
     }));
   }
 
@@ -138,12 +142,12 @@ export class Shape {
     return this.change(() => ({ isSoft: true }));
   }
 
-  private rotate(degrees: number, rotation: (vector: Vector, cosine: number, sine: number) => Vector): Shape {
+  private rotate(degrees: number, rotation: (vector: Vec3, cosine: number, sine: number) => Vec3): Shape {
     const [c, s] = [cos(radians(degrees)), sin(radians(degrees))];
     return this.change(({ at, normal }) => ({ at: rotation(at, c, s), normal: rotation(normal, c, s) }));
   }
 
-  private change(changeOf: (corner: Corner) => Partial<Corner>): Shape {
+  private change(changeOf: (corner: ShapeCorner) => Partial<ShapeCorner>): Shape {
     return new Shape(this.faces.map((face) => eachOf(face, (corner) => changed(corner, changeOf(corner)))));
   }
 }

@@ -1,6 +1,6 @@
 import { atan2, cos, length2, length3, sin, TAU } from '../../geometry/maths';
+import { minus3, type Vec3 } from '../../geometry/vec3';
 import { Shape } from './shape';
-import { minus, type Vector } from './vector';
 
 /** How far a base reaches below the ground, so that it sits on a slope. */
 export const FOOTING_M = 0.5;
@@ -10,7 +10,7 @@ type Pair = readonly [number, number];
 const degreesOf = (angle: number): number => (angle * 360) / TAU;
 
 /** The walls between rings of points, which run from the bottom up and anticlockwise from above. */
-const wallsOf = (rings: readonly Vector[][]): Vector[][] =>
+const wallsOf = (rings: readonly Vec3[][]): Vec3[][] =>
   rings.slice(1).flatMap((upper, level) =>
     upper.map((_, side) => {
       const next = (side + 1) % upper.length;
@@ -19,13 +19,13 @@ const wallsOf = (rings: readonly Vector[][]): Vector[][] =>
   );
 
 /** A solid through rings of points, with a cap at each end. */
-export const closed = (rings: readonly Vector[][]): Shape =>
+export const closed = (rings: readonly Vec3[][]): Shape =>
   Shape.of([rings[0].toReversed(), ...wallsOf(rings), rings[rings.length - 1]]);
 
 /** A flat side faces the front. `twist` turns each ring by that share of a side more than the last. */
-const ringsOf = (sides: number, profile: readonly Pair[], twist: number): Vector[][] =>
+const ringsOf = (sides: number, profile: readonly Pair[], twist: number): Vec3[][] =>
   profile.map(([radius, y], level) =>
-    Array.from({ length: sides }, (_, side): Vector => {
+    Array.from({ length: sides }, (_, side): Vec3 => {
       const angle = (TAU * (side + 0.5 - level * twist)) / sides;
       return [radius * sin(angle), y, radius * cos(angle)];
     }),
@@ -73,7 +73,7 @@ export function box(width: number, depth: number, fromY: number, toY: number, ta
 
 /** A box whose top edges are worn off: dressed stone. */
 export function block(width: number, depth: number, fromY: number, toY: number, bevel = 0.08): Shape {
-  const ring = (inset: number, y: number): Vector[] => {
+  const ring = (inset: number, y: number): Vec3[] => {
     const [x, z] = [width / 2 - inset, depth / 2 - inset];
     return [
       [x, y, z],
@@ -87,14 +87,14 @@ export function block(width: number, depth: number, fromY: number, toY: number, 
 
 /** A convex outline, anticlockwise as seen from the front, given a thickness along Z. */
 export const slab = (thickness: number, ...outline: Pair[]): Shape =>
-  closed([-thickness / 2, thickness / 2].map((z) => outline.map(([x, y]): Vector => [x, y, z])));
+  closed([-thickness / 2, thickness / 2].map((z) => outline.map(([x, y]): Vec3 => [x, y, z])));
 
 /** A polygon that shows from both sides: a leaf or a blade. */
-export const sheet = (...points: Vector[]): Shape => Shape.of([points, [points[0], ...points.slice(1).toReversed()]]);
+export const sheet = (...points: Vec3[]): Shape => Shape.of([points, [points[0], ...points.slice(1).toReversed()]]);
 
 /** An open tube from one point to another: a branch, a rope or a strut. */
-export function limb(from: Vector, to: Vector, radius: number, endRadius = radius, sides = 4): Shape {
-  const [x, y, z] = minus(to, from);
+export function limb(from: Vec3, to: Vec3, radius: number, endRadius = radius, sides = 4): Shape {
+  const [x, y, z] = minus3(to, from);
   return lathe(sides, [radius, 0], [endRadius, length3(x, y, z)])
     .pitch(degreesOf(atan2(length2(x, z), y)))
     .turn(degreesOf(atan2(x, z)))

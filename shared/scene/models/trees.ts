@@ -1,7 +1,7 @@
+import type { Vec3 } from '../../geometry/vec3';
 import { BARK, BIRCH_BARK, DRIFTWOOD, PINK, PLANK, TIMBER } from './palette';
 import { around, join, repeat, vary, type Shape } from './shape';
 import { ball, facets, FOOTING_M, lathe, limb, pebble, sheet } from './solids';
-import type { Vector } from './vector';
 
 const trunk = (radius: number, height: number): Shape =>
   lathe(5, [radius * 1.9, -FOOTING_M], [radius, 0.7], [radius * 0.7, height]).soften();
@@ -89,11 +89,11 @@ export function fir(): Shape {
 }
 
 export function palm(): Shape {
-  const top: Vector = [1.2, 6.4, 0];
-  const spine: Vector[] = [[0, -FOOTING_M, 0], [0.12, 2, 0], [0.55, 4.3, 0], top];
+  const top: Vec3 = [1.2, 6.4, 0];
+  const spine: Vec3[] = [[0, -FOOTING_M, 0], [0.12, 2, 0], [0.55, 4.3, 0], top];
   const joint = (at: number): Shape => limb(spine[at], spine[at + 1], 0.3 - at * 0.05, 0.29 - at * 0.05, 5).soften();
   const frond = (index: number): Shape => {
-    const rib: Vector = [0, 0.95, 1.6];
+    const rib: Vec3 = [0, 0.95, 1.6];
     const half = (side: number): Shape => sheet(rib, [0, 0, 0], [0.62 * side, 0.5, 1.7], [0, -0.45, 3.4]);
     return join(half(-1), half(1))
       .pitch(index % 2 ? 14 : -14)
@@ -142,7 +142,7 @@ export function willow(): Shape {
 }
 
 export function deadTree(): Shape {
-  const bough = (from: Vector, elbow: Vector, radius: number, ...tips: Vector[]): Shape =>
+  const bough = (from: Vec3, elbow: Vec3, radius: number, ...tips: Vec3[]): Shape =>
     join(
       limb(from, elbow, radius, radius * 0.6),
       ...tips.map((tip) => limb(elbow, tip, radius * 0.6, 0, 3)),

@@ -1,5 +1,5 @@
 export const LANDFORMS = ['range', 'cordillera', 'trench', 'arc', 'oceanRidge', 'rift', 'suture', 'hotspot'] as const;
-export type Landform = (typeof LANDFORMS)[number];
+export type PlanetLandform = (typeof LANDFORMS)[number];
 
 export const PROFILE_NAMES = ['shelf', ...LANDFORMS] as const;
 export type ProfileName = (typeof PROFILE_NAMES)[number];

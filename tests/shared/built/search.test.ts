@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findPath, type Path, type Search } from '../../../shared/built/corridors/search';
+import { findPath, type CorridorPath, type CorridorSearch } from '../../../shared/built/corridors/search';
 
 const SIZE = 8;
 const STEPS = [
@@ -49,7 +49,7 @@ function anySearch(storeys: number) {
       { maxLength: 12, size: 'max' },
     ),
     turnCost: between(0, 4),
-  }) as fc.Arbitrary<Search>;
+  }) as fc.Arbitrary<CorridorSearch>;
 }
 
 const cellsIn = ({ minX, minY, maxX, maxY, low, high }) =>
@@ -57,11 +57,11 @@ const cellsIn = ({ minX, minY, maxX, maxY, low, high }) =>
     const [across, down] = [maxX - minX, maxY - minY];
     return `${minX + (at % across)} ${minY + (Math.floor(at / across) % down)} ${low + Math.floor(at / across / down)}`;
   });
-const cellsAt = ({ width }: Search, { x, y, storey }) =>
+const cellsAt = ({ width }: CorridorSearch, { x, y, storey }) =>
   cellsIn({ minX: x, minY: y, maxX: x + width, maxY: y + width, low: storey, high: storey });
 
 /** What it costs to take some cells, and to take a step. Whatever is blocked or outside costs without end. */
-function pricesOf(search: Search) {
+function pricesOf(search: CorridorSearch) {
   const tolls = new Map(cellsIn(search.window).map((cell) => [cell, 0]));
   for (const block of search.tolls) for (const cell of cellsIn(block)) tolls.set(cell, tolls.get(cell)! + block.toll);
   for (const cell of search.obstacles.flatMap(cellsIn)) tolls.delete(cell);
@@ -94,7 +94,7 @@ function pricesOf(search: Search) {
 }
 
 /** On one storey, by trying every step from every pose until none gets cheaper. */
-function leastCostOf(search: Search) {
+function leastCostOf(search: CorridorSearch) {
   const { ofStart, ofStep, ofEnd } = pricesOf(search);
   const due = search.starts.map((pose) => ({ ...pose, cost: ofStart(pose), isDone: !search.must }));
   const costs = new Map<string, number>();
@@ -119,7 +119,7 @@ function leastCostOf(search: Search) {
   return least;
 }
 
-function costOf(search: Search, { stops }: Path) {
+function costOf(search: CorridorSearch, { stops }: CorridorPath) {
   const { ofStart, ofStep, ofEnd } = pricesOf(search);
   const isDoneBy = (last: number) =>
     !search.must || stops.slice(0, last + 1).some(({ side }) => side !== stops[0].side);

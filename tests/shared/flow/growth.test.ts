@@ -10,7 +10,7 @@ import { stagesOn } from '../../../shared/grammar/library';
 import { FIXTURES, GROUNDS } from '../../../shared/land/shapes/features';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import { chooseMatch, reroll } from '../../../shared/project/edits/overrides';
-import { crossingsOf, discsOf, webOf } from '../../../shared/project/layout/web';
+import { crossedStrandsOf, discsOf, webOf } from '../../../shared/project/layout/web';
 import { createProject } from '../../../shared/project/schema';
 import { buildWorld } from '../world/buildWorld';
 import { buildUpTo } from '../world/measures';
@@ -64,7 +64,7 @@ describe('a placeholder', () => {
       bubbles.slice(0, at).map((b) => Math.hypot(a.x - b.x, a.y - b.y) - a.radius - b.radius),
     );
     expect(Math.min(...gaps)).toBeGreaterThan(20);
-    expect(crossingsOf(webOf(discsOf(grown.project))).length).toBeLessThanOrEqual(1);
+    expect(crossedStrandsOf(webOf(discsOf(grown.project))).length).toBeLessThanOrEqual(1);
   });
 
   test('is rerolled alone', () => {

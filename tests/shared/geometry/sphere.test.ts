@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { neighborsOf } from '../../../shared/geometry/adjacency';
 import { Curve } from '../../../shared/geometry/curve';
 import { keyedUnit } from '../../../shared/geometry/hash';
-import { cross3, dot3, moved3, placeByChance, unit3, vectorAt } from '../../../shared/geometry/sphere/sphere';
+import { placeByChance } from '../../../shared/geometry/sphere/sphere';
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import { hexSphere, organicSphere, tilingOf, type SphereTiling } from '../../../shared/geometry/sphere/sphereTiling';
+import { cross3, dot3, moved3, unit3, vectorAt } from '../../../shared/geometry/vec3';
 
 const scattered = (count: number, seed: number) =>
   Array.from({ length: count }, (_, at) => placeByChance(keyedUnit(seed, at, 0), keyedUnit(seed, at, 1)));

@@ -16,9 +16,9 @@ import { GROUNDS } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { artAt } from '../../../shared/node/artFolder';
 import { createProject, type ProjectInput } from '../../../shared/project/schema';
-import { bake, FIT_STRIDE } from '../../../shared/scene/fitted';
-import { solidsOf } from '../../../shared/scene/scene';
+import { bakedCopies, FIT_STRIDE } from '../../../shared/scene/fitted';
 import { normalised } from '../../../shared/scene/meshes/triangles';
+import { solidsOf } from '../../../shared/scene/scene';
 import { buildWorld as buildWithArt } from '../../../shared/world/buildWorld';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
@@ -160,11 +160,11 @@ test(
     expect(solidsOf(world.layer(SCENE).parts.filter(({ kits }) => kits))).not.toEqual([]);
     const pieces = fittedIn(world);
     const sheet = pieces.filter(({ name }) => !name.includes('skirt'));
-    const skirtCorners = cornersOf(bake(pieces.filter((piece) => !sheet.includes(piece)))!);
+    const skirtCorners = cornersOf(bakedCopies(pieces.filter((piece) => !sheet.includes(piece)))!);
     const skirtMiddles = skirtCorners.flatMap((corner, at) =>
       at % 6 ? [] : [corner.clone().lerp(skirtCorners[at + 1], 0.5)],
     );
-    const open = openEdgesOf(cornersOf(bake(sheet)!));
+    const open = openEdgesOf(cornersOf(bakedCopies(sheet)!));
     expect(open.length).toBeGreaterThan(0);
     expect(open.filter((middle) => !skirtMiddles.some((other) => other.distanceTo(middle) < 0.01))).toEqual([]);
 
@@ -187,7 +187,7 @@ test('highlands stand as mountains around a glen, and none on its floor', { time
   );
   expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
   const pieces = fittedIn(world);
-  const corners = cornersOf(bake(pieces.filter(({ name }) => /^Ridge \d+$/.test(name)))!);
+  const corners = cornersOf(bakedCopies(pieces.filter(({ name }) => /^Ridge \d+$/.test(name)))!);
   const heightsM = corners.map(({ y }) => y).sort((one, other) => one - other);
   expect(heightsM.at(-1)! - heightsM[0]).toBeGreaterThan(14);
   const [{ outline }] = world.layer(GROUNDS);
@@ -216,11 +216,11 @@ test('ridges join across the hexagons and pentagons of a planet, and face outwar
   );
   expect(new Set(cornerCounts)).toEqual(new Set([5, 6]));
   const ridges = pieces.filter(({ name }) => /^Ridge \d+$/.test(name));
-  const corners = cornersOf(bake(ridges, normalised)!);
+  const corners = cornersOf(bakedCopies(ridges, normalised)!);
   const [a, b, c] = corners;
   expect(b.clone().sub(a).cross(c.clone().sub(a)).dot(a)).toBeGreaterThan(0);
   const saddles = ridges.flatMap((ridge) => {
-    const { positions } = bake([ridge], normalised)!;
+    const { positions } = bakedCopies([ridge], normalised)!;
     const isSaddle = (vertex: number) => {
       const [x, y, z] = ridge.mesh.positions.subarray((3 * vertex) % ridge.mesh.positions.length);
       return y > 0.1 && Math.hypot(x, z) > 0.49;

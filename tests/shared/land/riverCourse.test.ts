@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Memo } from '../../../shared/cache/memo';
 import { boxOf } from '../../../shared/geometry/plane';
-import { courseOf } from '../../../shared/land/features/riverCourse';
+import { riverCourseOf } from '../../../shared/land/features/riverCourse';
 import { Shores } from '../../../shared/land/features/shores';
 import { keyed } from '../../../shared/land/shapes/features';
 import { landform } from '../../../shared/land/shapes/landform';
@@ -22,7 +22,7 @@ function courseTo(lake: Place, radiusM: number, road: Place, memo: Memo) {
   );
   const posts = [-12, -6, 0, 6, 12].map((along) => ({ x: road.x, y: road.y + along, heightM: 0 }));
   const way = keyed({ box: boxOf(posts), span: boxOf(posts), posts, isBusy: posts.map(() => true) });
-  return courseOf({ through: [SPRING], seed: 1, grounds: [], ways: [way] }, shores, memo);
+  return riverCourseOf({ through: [SPRING], seed: 1, grounds: [], ways: [way] }, shores, memo);
 }
 
 test('as a lake or a road moves, a remembered course is the one that a new search finds', () => {

@@ -10,7 +10,7 @@ import { GROUNDS, MARKS } from '../../../shared/land/shapes/features';
 import { voxelsOf } from '../../../shared/land/voxels/buildVoxels';
 import { cellAt, MATTERS, VOXELS } from '../../../shared/land/voxels/volume';
 import { SCENE } from '../../../shared/layers/scene';
-import { bake } from '../../../shared/scene/fitted';
+import { bakedCopies } from '../../../shared/scene/fitted';
 import { sceneryOf } from '../../../shared/scene/partScenery';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
@@ -58,7 +58,7 @@ test("a kit's pieces are there: what stands is built, and what lies flat colours
       );
       return swatchOf(built, cellAt(built, east - built.origin.x, up - built.origin.y, south - built.origin.z)).matter;
     }).includes('built');
-  const { positions } = bake(fittedIn(town));
+  const { positions } = bakedCopies(fittedIn(town));
   const land = sceneryOf(
     parts.filter(({ kits }) => !kits),
     new Memo(),

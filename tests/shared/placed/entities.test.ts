@@ -2,7 +2,7 @@ import { NodeIO } from '@gltf-transform/core';
 import { produce } from 'immer';
 import { Matrix4, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { dangerAlong, stationsIn } from '../../../shared/analysis/danger';
+import { dangerAlong, entitySpotsIn } from '../../../shared/analysis/danger';
 import { beatsOf, playThrough } from '../../../shared/analysis/pacing';
 import { Memo } from '../../../shared/cache/memo';
 import { exportWorld } from '../../../shared/formats/exportWorld';
@@ -152,7 +152,7 @@ describe('on land', () => {
 
   test('pacing meets each enemy once, and a checkpoint on every visit', () => {
     const beats = beatsOf(project, playThrough(project, ['bubble:den', 'bubble:camp', 'bubble:lair']));
-    const { fights, stretches } = dangerAlong(beats, stationsIn(world.layer(SCENE)));
+    const { fights, stretches } = dangerAlong(beats, entitySpotsIn(world.layer(SCENE)));
     expect(fights.map(({ enemies }) => enemies.length)).toEqual([3, 1]);
     const walkS = (metres) => metres / project.player.walkMPerS;
     expect(stretches.map(({ durationS }) => durationS)).toEqual(

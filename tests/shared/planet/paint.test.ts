@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { neighborsOf } from '../../../shared/geometry/adjacency';
-import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
+import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf } from '../../../shared/geometry/sphere/sphere';
+import { vectorAt } from '../../../shared/geometry/vec3';
 import { GLOBE, valuesOf, withColumns } from '../../../shared/planet/globe';
 import { fringesOn } from '../../../shared/planet/paint/fringe';
 import { paintSea } from '../../../shared/planet/paint/paintSea';
 import { tiledGlobe } from '../../../shared/planet/tiledGlobe';
 import { borderlandsOn } from '../../../shared/planet/tiles/borderlands';
-import type { Project } from '../../../shared/project/schema';
 import { strokeSchema, type Stroke } from '../../../shared/project/records/strokeSchema';
+import type { Project } from '../../../shared/project/schema';
 import { dabsOn } from '../../../shared/tiles/dabs';
 import { build, planetProject } from './planets';
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../../shared/formats/craton';
-import { placeByChance, type Vec3 } from '../../../shared/geometry/sphere/sphere';
+import { placeByChance } from '../../../shared/geometry/sphere/sphere';
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
+import type { Vec3 } from '../../../shared/geometry/vec3';
 import { GLOBE } from '../../../shared/planet/globe';
 import { createProject, type Project, type ProjectInput } from '../../../shared/project/schema';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';

@@ -1,11 +1,12 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../shared/formats/craton';
-import { cross3, dot3, moved3, placeAt, scaled3, unit3, vectorAt } from '../../../shared/geometry/sphere/sphere';
+import { placeAt } from '../../../shared/geometry/sphere/sphere';
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
+import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../../shared/geometry/vec3';
 import { otherEnd } from '../../../shared/graph/graph';
 import { GLOBE } from '../../../shared/planet/globe';
-import { courseOf, headingOf, headingOn, stressAt } from '../../../shared/planet/plates/motion';
+import { headingOf, headingOn, stressAt, typedHeadingOf } from '../../../shared/planet/plates/motion';
 import { asSteered, steerPlate, weldPlate } from '../../../shared/planet/plates/plateEdits';
 import { TERRANES } from '../../../shared/planet/plates/terranes';
 import type { Edit } from '../../../shared/project/edit';
@@ -124,7 +125,7 @@ describe('a planet’s plates', () => {
     for (const plate of bySize(world)) {
       for (const bearingDeg of [1, 77, 200, 359]) {
         const stopped = produce(world.project, steerPlate(plate, headingOn({ bearingDeg, speed: 0 })));
-        const course = courseOf(headingOf(asSteered(readProject(writeProject(stopped), 'planet.craton'), plate)));
+        const course = typedHeadingOf(headingOf(asSteered(readProject(writeProject(stopped), 'planet.craton'), plate)));
         expect([course.bearingDeg, course.speed].map(Math.round)).toEqual([bearingDeg, 0]);
       }
     }

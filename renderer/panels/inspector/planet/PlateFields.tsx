@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { nameOf, otherEnd, type GraphNode } from '../../../../shared/graph';
 import {
   asSteered,
-  courseOf,
   headingOf,
   headingOn,
   isSteered,
   isWeldedByHand,
   MOST_SPEED_MM_PER_YEAR,
   steerPlate,
+  typedHeadingOf,
   weldPlate,
   type TypedHeading,
 } from '../../../../shared/planet';
@@ -27,7 +27,7 @@ import { NumberField } from '../fields';
 export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
   const overrides = useProjectStore(({ project }) => project.overrides);
   const graph = useWorldStore(({ frame }) => frame?.graph);
-  const course = courseOf(headingOf(asSteered({ overrides }, plate)));
+  const course = typedHeadingOf(headingOf(asSteered({ overrides }, plate)));
   const steer = (change: Partial<TypedHeading>): Edit => steerPlate(plate, headingOn({ ...course, ...change }));
   const beside = new Set(
     graph?.edges.filter(({ from, to }) => [from, to].includes(plate.id)).map((edge) => otherEnd(edge, plate.id)),

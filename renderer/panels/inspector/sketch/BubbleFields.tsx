@@ -6,7 +6,7 @@ import {
   buildAs,
   LIMITS,
   moveBubbles,
-  nameOf,
+  nameOfRecord,
   rangesIn,
   spaceOfZone,
   spacesOf,
@@ -23,8 +23,6 @@ import { CommandButton } from '../../../ui/CommandButton';
 import { MIXED } from '../../../ui/controls';
 import { Field, FoldedSection, Section } from '../../../ui/Section';
 import { TextInput } from '../../../ui/TextInput';
-import { AnnotationFields } from './AnnotationFields';
-import { EdgeFields } from './EdgeFields';
 import {
   automatic,
   binderOf,
@@ -37,12 +35,14 @@ import {
   sharedValue,
   type Binding,
 } from '../fields';
+import { OpeningFields } from '../levelFields';
+import { RoomFields, SpaceField } from '../spaceFields';
+import { AnnotationFields } from './AnnotationFields';
+import { EdgeFields } from './EdgeFields';
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
-import { OpeningFields } from '../levelFields';
 import { FlatField, OutlineFields } from './outlineFields';
 import { PaceFields, TeamField, WinField } from './playFields';
-import { RoomFields, SpaceField } from '../spaceFields';
 
 const ARRANGING = ['left', 'centre', 'right', 'top', 'middle', 'bottom', 'across', 'down'];
 
@@ -112,7 +112,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
           name="Zone"
           options={orNone(
             'None',
-            project.zones.map((zone) => ({ value: zone.id, label: nameOf(zone) })),
+            project.zones.map((zone) => ({ value: zone.id, label: nameOfRecord(zone) })),
           )}
           {...bind('zone')}
         />
@@ -123,7 +123,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
             buildAs(
               space,
               bubbles.map(({ id }) => id),
-              { id: randomId(), label: isOne ? nameOf(bubbles[0]) : titleCase(space) },
+              { id: randomId(), label: isOne ? nameOfRecord(bubbles[0]) : titleCase(space) },
             )
           }
         />

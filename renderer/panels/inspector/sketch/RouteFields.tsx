@@ -5,7 +5,7 @@ import {
   chooseAttribute,
   chosenAttribute,
   LIMITS,
-  nameOf,
+  nameOfRecord,
   rangesIn,
   spaceOfZone,
   together,
@@ -22,10 +22,6 @@ import { CommandButton } from '../../../ui/CommandButton';
 import { MIXED } from '../../../ui/controls';
 import { Field, FoldedSection, Section } from '../../../ui/Section';
 import { measureTravel } from '../../../worker/worldClient';
-import { ObstacleField } from './abilityFields';
-import { AnnotationFields } from './AnnotationFields';
-import { BuiltFormField } from './BuiltFormField';
-import { EdgeFields } from './EdgeFields';
 import {
   automatic,
   binderOf,
@@ -37,6 +33,10 @@ import {
   SwitchField,
   TextField,
 } from '../fields';
+import { ObstacleField } from './abilityFields';
+import { AnnotationFields } from './AnnotationFields';
+import { BuiltFormField } from './BuiltFormField';
+import { EdgeFields } from './EdgeFields';
 import { RequirementField } from './itemFields';
 import { DoorFields } from './outlineFields';
 import { PaceFields, TeamField } from './playFields';
@@ -49,7 +49,7 @@ const DIRECTIONS = [
 function useNameOfEnd(routes: readonly Route[], end: 'from' | 'to'): string | undefined {
   const id = sharedValue(routes.map((route) => route[end]));
   const bubble = useProjectStore(({ project }) => project.bubbles.find((each) => each.id === id));
-  return bubble && nameOf(bubble);
+  return bubble && nameOfRecord(bubble);
 }
 
 const askNothing = (): Promise<undefined> => Promise.resolve(undefined);

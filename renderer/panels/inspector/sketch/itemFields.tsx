@@ -6,8 +6,8 @@ import {
   colorOfItem,
   grantItem,
   itemIdFor,
-  nameOf,
   nameOfItem,
+  nameOfRecord,
   readRequirement,
   revokeItem,
   together,
@@ -41,7 +41,7 @@ export function GrantsField({ bubbles }: { bubbles: readonly Bubble[] }): ReactE
           text="Add an item"
           choices={orNone(
             'New item',
-            items.map((item) => ({ value: item.id, label: nameOf(item) })),
+            items.map((item) => ({ value: item.id, label: nameOfRecord(item) })),
           )}
           onChoose={grant}
         />

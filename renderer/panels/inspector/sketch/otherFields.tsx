@@ -5,7 +5,7 @@ import {
   isItemId,
   itemIdFor,
   itemsNamedIn,
-  nameOf,
+  nameOfRecord,
   POOL_DEPTH_M,
   renameItem,
   spaceOfZone,
@@ -28,7 +28,6 @@ import { CommandButton } from '../../../ui/CommandButton';
 import { MIXED } from '../../../ui/controls';
 import { Field, Section } from '../../../ui/Section';
 import { TextInput, type EditFor } from '../../../ui/TextInput';
-import { AbilityFields } from './abilityFields';
 import { ElementList } from '../ElementList';
 import {
   binderOf,
@@ -44,6 +43,7 @@ import {
 import { ZoneKitFields } from '../KitFields';
 import { PresetField } from '../PresetField';
 import { RoomStyleField, SpaceField } from '../spaceFields';
+import { AbilityFields } from './abilityFields';
 
 const titleOf = (count: number, one: string): string => (count === 1 ? one : counted(count, one.toLowerCase()));
 
@@ -69,7 +69,9 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
     .find(Boolean);
   const bind = binderOf('zones', zones);
   const inside = new Set(zones.flatMap(({ id }) => [...zoneAndDescendants(all, id)]));
-  const parents = all.filter(({ id }) => !inside.has(id)).map((zone) => ({ value: zone.id, label: nameOf(zone) }));
+  const parents = all
+    .filter(({ id }) => !inside.has(id))
+    .map((zone) => ({ value: zone.id, label: nameOfRecord(zone) }));
   return (
     <>
       <Section title={titleOf(zones.length, 'Zone')}>

@@ -8,7 +8,7 @@ import {
   figureOf,
   LIMITS,
   moveDoor,
-  nameOf,
+  nameOfRecord,
   outlineOf,
   resizedFigure,
   ROUTE_ENDS,
@@ -132,12 +132,12 @@ export function DoorFields({ route }: { route: Route }): ReactElement[] {
     const wanted = wantedDoorOf(route, end, bubble);
     const door = wanted ?? doorOf(route, end, bubble, courseFrom(route, bubble).map(underPlace));
     return (
-      <FoldedSection key={end} name="Doors" isInUse={wanted !== undefined} title={`Door of ${nameOf(bubble)}`}>
+      <FoldedSection key={end} name="Doors" isInUse={wanted !== undefined} title={`Door of ${nameOfRecord(bubble)}`}>
         {(['x', 'y'] as const).map((axis) => (
           <NumberField
             key={axis}
             name={`Door ${axis}`}
-            label={`Door ${axis} of ${nameOf(bubble)}`}
+            label={`Door ${axis} of ${nameOfRecord(bubble)}`}
             hint="It stands in the wall or the outline that is nearest to this place"
             unit="m"
             value={wanted && toCentimetres(wanted[axis])}

@@ -6,7 +6,7 @@ import {
   elementOfPlaced,
   isGateRecord,
   MODELS,
-  nameOf,
+  nameOfRecord,
   PLACED_LIMITS,
   placedById,
   sizePresetsOf,
@@ -205,7 +205,7 @@ function PlaceFields({ taken }: { taken: readonly Taken[] }): ReactElement {
     ({ bubble }) => bubble,
     (bubble, record) => ({ bubble, storey: storeyOf(record) }),
   );
-  const owners = bubbles.map((bubble) => ({ value: bubble.id, label: nameOf(bubble) }));
+  const owners = bubbles.map((bubble) => ({ value: bubble.id, label: nameOfRecord(bubble) }));
   // A gate goes with its route.
   const hasGate = taken.some(({ record }) => isGateRecord(record));
   return (

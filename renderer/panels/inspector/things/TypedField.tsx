@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { nameOf, type EntityField, type FieldValue } from '../../../../shared/project';
+import { nameOfRecord, type EntityField, type FieldValue } from '../../../../shared/project';
 import { useProjectStore } from '../../../store/projectStore';
 import { MIXED } from '../../../ui/controls';
 import { ChoiceField, NumberField, optionsOf, SwitchField, TextField, type FieldProps } from '../fields';
@@ -18,7 +18,10 @@ export function TypedField({
     return <NumberField {...control} range={ANY_NUMBER} value={value === MIXED ? value : Number(value)} />;
   if (type === 'flag') return <SwitchField {...control} value={value === MIXED ? value : value === true} />;
   if (type === 'item') {
-    const options = [{ value: '', label: 'None' }, ...items.map((item) => ({ value: item.id, label: nameOf(item) }))];
+    const options = [
+      { value: '', label: 'None' },
+      ...items.map((item) => ({ value: item.id, label: nameOfRecord(item) })),
+    ];
     const isListed = value === MIXED || options.some((option) => option.value === value);
     const stray = isListed ? [] : [{ value, label: `${value} (not among the items)` }];
     return <ChoiceField<FieldValue> {...control} value={value} options={[...options, ...stray]} />;

@@ -2,7 +2,7 @@ import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, type NodeOrig
 import { Ban } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { distanceToSegment, type Disc, type Point } from '../../../../shared/geometry';
-import { isForbidden, removeRole, setFate, type Role, type Rule, type Side } from '../../../../shared/rewrite';
+import { isForbidden, removeRole, setFate, type Rule, type RuleRole, type RuleSide } from '../../../../shared/rewrite';
 import { roundNode } from '../../../canvas/flowElements';
 import { useAdd } from '../AddButtons';
 import { addEdge, addNode } from '../additions';
@@ -90,9 +90,9 @@ export function RuleCanvas({ half, dragged, onDrag }: RuleCanvasProps): ReactEle
 
   const ownSide = half === 'pattern' ? 'match' : 'replace';
   const canAdd = rule.level !== 'tiles' || half === 'pattern';
-  const roleOf = (key: string | undefined): Role | undefined => figures.find(({ role }) => role.key === key)?.role;
+  const roleOf = (key: string | undefined): RuleRole | undefined => figures.find(({ role }) => role.key === key)?.role;
   /** What is joined to forbidden context is part of it. */
-  const sideOf = (...roles: Role[]): Side => roles.map(({ side }) => side).find(isForbidden) ?? ownSide;
+  const sideOf = (...roles: RuleRole[]): RuleSide => roles.map(({ side }) => side).find(isForbidden) ?? ownSide;
 
   function connect(fromKey: string, toKey: string | undefined): void {
     const [from, to] = [roleOf(fromKey), roleOf(toKey)];

@@ -1,5 +1,13 @@
 import { distance, type Point } from '../../../../shared/geometry';
-import { assignmentsOf, fateOf, isForbidden, rolesOf, rolesOn, type Role, type Rule } from '../../../../shared/rewrite';
+import {
+  assignmentsOf,
+  fateOf,
+  isForbidden,
+  rolesOf,
+  rolesOn,
+  type Rule,
+  type RuleRole,
+} from '../../../../shared/rewrite';
 import { assigned, required, type Known } from '../../../panels/rules/ruleDiagram';
 import { spreadOut } from '../../../panels/rules/spreadOut';
 
@@ -8,7 +16,7 @@ export type Status = 'matched' | 'forbidden' | 'new' | 'changed' | 'removed';
 
 /** A role as one half of the rule draws it. An edge's ends are keys of roles. */
 export interface Figure {
-  role: Role;
+  role: RuleRole;
   status: Status;
   mark: string;
   known: Known;
@@ -16,31 +24,31 @@ export interface Figure {
   ends?: [from: string, to: string];
 }
 
-export const statusOf = ({ side }: Role): Status =>
+export const statusOf = ({ side }: RuleRole): Status =>
   isForbidden(side) ? 'forbidden' : side === 'replace' ? 'new' : 'matched';
 
 /** A matched node has the same number on both sides. */
-export function markOf(rule: Rule, { kind, side, key }: Role): string {
+export function markOf(rule: Rule, { kind, side, key }: RuleRole): string {
   if (kind === 'edge') return '';
   if (side !== 'match') return side === 'replace' ? '+' : '✕';
   return String(rolesOn(rule, side).findIndex((role) => role.key === key) + 1);
 }
 
-function endsOf(rule: Rule, { from, to, side }: Role, moved = (end: string): string => end): Figure['ends'] {
+function endsOf(rule: Rule, { from, to, side }: RuleRole, moved = (end: string): string => end): Figure['ends'] {
   if (from === undefined || to === undefined) return undefined;
   const nodes = [...rolesOn(rule, 'match'), ...rolesOn(rule, side === 'match' ? 'replace' : side)];
   const keyOf = (end: string): string => nodes.find(({ name }) => name === moved(end))?.key ?? '';
   return [keyOf(from), keyOf(to)];
 }
 
-function before(rule: Rule, role: Role): Figure {
+function before(rule: Rule, role: RuleRole): Figure {
   const match = isForbidden(role.side) ? (rule.forbid?.[role.side] ?? {}) : rule.match;
   const status = statusOf(role);
   const known = required({ ...rule, match }, role.name);
   return { role, status, mark: markOf(rule, role), known, caption: role.name, ends: endsOf(rule, role) };
 }
 
-function after(rule: Rule, role: Role): Figure {
+function after(rule: Rule, role: RuleRole): Figure {
   const set = assignmentsOf(rule, role);
   const base = before(rule, role);
   const figure = { ...base, known: { ...base.known, ...assigned(set) } };

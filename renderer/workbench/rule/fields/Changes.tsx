@@ -12,9 +12,9 @@ import {
   setAssignments,
   spaced,
   type Expression,
-  type Role,
   type Rule,
   type RuleEdit,
+  type RuleRole,
 } from '../../../../shared/rewrite';
 import { IconButton } from '../../../ui/controls';
 import { Picker, type PickerOption } from '../../../ui/Picker';
@@ -27,13 +27,13 @@ import { isPlainValue, ValueField } from './ValueField';
 
 const OWN_ATTRIBUTE = 'mark';
 
-const moveOf = ({ replace }: Rule, { name, side }: Role): { at: string; to: string } | undefined =>
+const moveOf = ({ replace }: Rule, { name, side }: RuleRole): { at: string; to: string } | undefined =>
   side === 'match' ? new Map(Object.entries(replace.reconnect ?? {})).get(name) : undefined;
 
-const nodesAfter = (rule: Rule): Role[] =>
+const nodesAfter = (rule: Rule): RuleRole[] =>
   rolesSeenFrom(rule, 'replace').filter(({ kind, type }) => kind === 'node' && type !== 'item');
 
-export function AddChange({ role }: { role: Role }): ReactElement {
+export function AddChange({ role }: { role: RuleRole }): ReactElement {
   const bench = useBench();
   const { rule, vocabulary, change } = bench;
   const set = assignmentsOf(rule, role);
@@ -69,7 +69,7 @@ export function AddChange({ role }: { role: Role }): ReactElement {
   );
 }
 
-function Assignment({ role, at }: { role: Role; at: number }): ReactElement {
+function Assignment({ role, at }: { role: RuleRole; at: number }): ReactElement {
   const bench = useBench();
   const entries = Object.entries(assignmentsOf(bench.rule, role));
   const [attribute, expression] = entries[at];
@@ -116,7 +116,7 @@ function Extra({ label, removal, children }: { label: string; removal: RuleEdit;
 }
 
 /** All that the replacement does to one role. */
-export function Changes({ role }: { role: Role }): ReactElement {
+export function Changes({ role }: { role: RuleRole }): ReactElement {
   const { rule, editOf } = useBench();
   const move = moveOf(rule, role);
   const ends = nodesAfter(rule).filter(({ name }) => name === role.from || name === role.to);

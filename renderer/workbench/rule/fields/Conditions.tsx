@@ -6,7 +6,7 @@ import {
   setConditions,
   type Expression,
   type RuleEdit,
-  type Side,
+  type RuleSide,
 } from '../../../../shared/rewrite';
 import { Picker } from '../../../ui/Picker';
 import { useBench } from '../bench';
@@ -80,7 +80,7 @@ function ClauseRows({ clauses, readings, editFor }: ClauseRowsProps): ReactEleme
 }
 
 /** The conditions of a pattern or, for the replacement, the guard. */
-export function Conditions({ side }: { side: Side }): ReactElement {
+export function Conditions({ side }: { side: RuleSide }): ReactElement {
   const bench = useBench();
   const conditions = conditionsOf(bench.rule, side);
   const readings = readingsFrom(bench, side);

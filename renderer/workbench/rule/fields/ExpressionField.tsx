@@ -1,5 +1,11 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { capitalised, ExpressionError, type Expression, type RuleEdit, type Side } from '../../../../shared/rewrite';
+import {
+  capitalised,
+  ExpressionError,
+  type Expression,
+  type RuleEdit,
+  type RuleSide,
+} from '../../../../shared/rewrite';
 import { beginGesture, type Gesture } from '../../../store/projectStore';
 import { useInView } from '../../../ui/useInView';
 import { useBench } from '../bench';
@@ -10,7 +16,7 @@ interface ExpressionFieldProps {
   label: string;
   /** As a fault names it. */
   place: string;
-  side: Side;
+  side: RuleSide;
   value: Expression;
   /** Says what an empty field stands for, where it may be empty. */
   placeholder?: string;

@@ -1,6 +1,6 @@
 import { Code, X } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { capitalised, type Expression, type RuleEdit, type Side } from '../../../../shared/rewrite';
+import { capitalised, type Expression, type RuleEdit, type RuleSide } from '../../../../shared/rewrite';
 import { IconButton } from '../../../ui/controls';
 import { useBench } from '../bench';
 import { ExpressionField } from './ExpressionField';
@@ -20,7 +20,7 @@ export function FaultAt({ places }: { places: readonly string[] }): ReactElement
 interface LineProps {
   label: string;
   place: string;
-  side: Side;
+  side: RuleSide;
   expression: Expression;
   editFor: (expression: Expression) => RuleEdit;
   removal: RuleEdit;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { GRAMMAR_LIMITS } from '../../../../shared/project';
-import { fateOf, rolesOn, setFate, type Role, type Rule, type RuleEdit } from '../../../../shared/rewrite';
+import { fateOf, rolesOn, setFate, type Rule, type RuleEdit, type RuleRole } from '../../../../shared/rewrite';
 import { titleCase } from '../../../elements/names';
 import { NumberInput } from '../../../ui/NumberInput';
 import { Picker } from '../../../ui/Picker';
@@ -22,7 +22,7 @@ export const setFields =
 const wordsForFate = (fate: ReturnType<typeof fateOf>): string =>
   typeof fate === 'object' ? `merges into ${fate.into}` : fate === 'keep' ? 'is kept' : 'is removed';
 
-function Matched({ role, isFirst }: { role: Role; isFirst: boolean }): ReactElement {
+function Matched({ role, isFirst }: { role: RuleRole; isFirst: boolean }): ReactElement {
   const { rule, change } = useBench();
   const isTile = rule.level === 'tiles';
   const fate = fateOf(rule.replace, role.name);

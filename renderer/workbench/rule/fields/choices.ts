@@ -5,11 +5,11 @@ import {
   spaced,
   usualTypesOf,
   type Expression,
-  type Role,
   type Rule,
-  type Side,
+  type RuleRole,
+  type RuleSide,
 } from '../../../../shared/rewrite';
-import type { Attribute, Traits, Vocabulary } from '../../../../shared/vocabulary';
+import type { Attribute, AttributeTraits, Vocabulary } from '../../../../shared/vocabulary';
 import type { PickerOption } from '../../../ui/Picker';
 import { expressionOf, plainOf, quoted, type Clause, type Test } from './clause';
 
@@ -32,12 +32,12 @@ interface Subject {
 
 const COMPUTED = 'Its place in the level';
 /** Only the flow's attributes are so many that they need headings. */
-const sectionOf = ({ level }: Rule, { isComputed, section = 'What it is' }: Traits): string | undefined =>
+const sectionOf = ({ level }: Rule, { isComputed, section = 'What it is' }: AttributeTraits): string | undefined =>
   level !== 'flow' ? undefined : isComputed ? COMPUTED : section;
 
 export const noteOn = ({ meaning, unit }: Attribute): string => (unit ? `${meaning} (${unit})` : meaning);
 
-function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly Role[]): Reading[] {
+function readingsOf({ rule, vocabulary }: Subject, role: RuleRole, others: readonly RuleRole[]): Reading[] {
   const { name, kind } = role;
   const group = `${name}, the ${role.type ?? kind}`;
   const readings = [...attributesOfRole(vocabulary, rule, role)].map(([attribute, info]): Reading => ({
@@ -72,7 +72,7 @@ function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly 
 }
 
 /** All that a condition on this side can read. For the replacement, that is the guard. */
-export function readingsFrom(subject: Subject, side: Side): Reading[] {
+export function readingsFrom(subject: Subject, side: RuleSide): Reading[] {
   const roles = rolesSeenFrom(subject.rule, side);
   const draw: Reading = {
     value: 'random()',
@@ -166,7 +166,7 @@ export function clauseAbout(left: Reading, readings: readonly Reading[]): Clause
   return withTest({ left: left.value, test: 'holds' }, isFreeText ? 'holds' : TESTS[left.sort][0], readings);
 }
 
-function itemOffers(rule: Rule, role: Role, attribute: string): Offer[] {
+function itemOffers(rule: Rule, role: RuleRole, attribute: string): Offer[] {
   const items = rolesSeenFrom(rule, 'replace').filter(({ type }) => type === 'item');
   return items.flatMap(({ name, side }): Offer[] => {
     const label = `the ${side === 'replace' ? 'fresh ' : ''}${name}`;
@@ -179,7 +179,7 @@ function itemOffers(rule: Rule, role: Role, attribute: string): Offer[] {
 }
 
 /** What an attribute can be set to, the likeliest first. */
-export function valuesFor(subject: Subject, role: Role, attribute: string, current: Expression = ''): Offer[] {
+export function valuesFor(subject: Subject, role: RuleRole, attribute: string, current: Expression = ''): Offer[] {
   const info = attributesOfRole(subject.vocabulary, subject.rule, role).get(attribute);
   const readings = readingsFrom(subject, 'match');
   const nothing = { value: 'null', label: subject.rule.level === 'tiles' ? 'as it is' : 'nothing' };

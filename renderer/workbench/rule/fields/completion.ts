@@ -1,5 +1,5 @@
 import { attributesOfRole } from '../../../../shared/grammar';
-import { rolesSeenFrom, type Rule, type Side } from '../../../../shared/rewrite';
+import { rolesSeenFrom, type Rule, type RuleSide } from '../../../../shared/rewrite';
 import type { Attribute, Vocabulary } from '../../../../shared/vocabulary';
 
 export interface Completion {
@@ -28,7 +28,7 @@ const FUNCTIONS = Object.entries({
 }).map(([text, note]) => ({ text, note }));
 
 /** What could go on from the text before the caret: a name, a function, an attribute, or a word that one can hold. */
-export function completionsOf(before: string, rule: Rule, side: Side, vocabulary: Vocabulary): Completion[] {
+export function completionsOf(before: string, rule: Rule, side: RuleSide, vocabulary: Vocabulary): Completion[] {
   const roles = rolesSeenFrom(rule, side);
   const attributesCalled = (name = ''): Map<string, Attribute> => {
     const role = roles.find((each) => each.name === name);

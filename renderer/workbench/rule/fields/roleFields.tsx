@@ -8,8 +8,8 @@ import {
   renameRole,
   rolesSeenFrom,
   spaced,
-  type Role,
   type RuleEdit,
+  type RuleRole,
 } from '../../../../shared/rewrite';
 import { IconButton } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
@@ -22,7 +22,7 @@ import { FaultAt } from './Line';
 interface RolePickerProps {
   label: string;
   name: string | undefined;
-  among: readonly Role[];
+  among: readonly RuleRole[];
   editFor: (name: string) => RuleEdit;
 }
 
@@ -41,7 +41,7 @@ export function RolePicker({ label, name, among, editFor }: RolePickerProps): Re
 }
 
 /** The frame of a role's fields. Picking the role on a canvas brings it into view, and using the row picks it. */
-export function RoleRow({ role, children }: { role: Role; children: ReactNode }): ReactElement {
+export function RoleRow({ role, children }: { role: RuleRole; children: ReactNode }): ReactElement {
   const { rule, picked, pick, obstacle } = useBench();
   const isPicked = picked === role.key;
   const row = useInView<HTMLDivElement>(isPicked);
@@ -63,7 +63,7 @@ export function RoleRow({ role, children }: { role: Role; children: ReactNode })
   );
 }
 
-function Ends({ role }: { role: Role }): ReactElement {
+function Ends({ role }: { role: RuleRole }): ReactElement {
   const { rule, change } = useBench();
   const nodes = rolesSeenFrom(rule, role.side).filter(({ kind, type }) => kind === 'node' && type !== 'item');
   const isNew = role.side === 'replace';
@@ -83,7 +83,7 @@ function Ends({ role }: { role: Role }): ReactElement {
 }
 
 /** The row that declares a role: its name, its type and an edge's ends. */
-export function Declaration({ role, children }: { role: Role; children?: ReactNode }): ReactElement {
+export function Declaration({ role, children }: { role: RuleRole; children?: ReactNode }): ReactElement {
   const { rule, vocabulary, editOf, change } = useBench();
   const kinds = kindsForTier(vocabulary, rule.level).filter(({ isEdge = false }) => isEdge === (role.kind === 'edge'));
   const notes = new Map(

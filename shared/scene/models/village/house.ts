@@ -1,12 +1,12 @@
 import { atan2, length2, TAU } from '../../../geometry/maths';
+import type { Vec3 } from '../../../geometry/vec3';
 import { BARK, DARKNESS, GLOW, GOLD, LEAF, OLD_STONE, PINK, RED, STONE, TIMBER, WHITE } from '../palette';
 import { around, join, pair, repeat, vary, type Shape } from '../shape';
 import { block, box, drum, lathe, slab } from '../solids';
-import type { Vector } from '../vector';
-import { archedPlate, oneOf, plate, stones } from './masonry';
+import { archedPlate, keyedPick, plate, stones } from './masonry';
 import { PAINTS, ROOFS, WALLS } from './styles';
 
-export interface Door {
+export interface HouseDoor {
   /** In quarter turns from the front. */
   side: number;
   /** From the middle of that side. */
@@ -22,7 +22,7 @@ export interface House {
   walls: keyof typeof WALLS;
   roof: keyof typeof ROOFS;
   hasBelfry: boolean;
-  doors: Door[];
+  doors: HouseDoor[];
   /** How far the ground falls under it. */
   footingM: number;
   seed: number;
@@ -36,7 +36,7 @@ const OVERHANG_M = 0.36;
 const BEAM_M = 0.09;
 
 function windowOf({ walls, seed }: House, key: number): Shape {
-  const paint = oneOf(PAINTS, seed, 1);
+  const paint = keyedPick(PAINTS, seed, 1);
   const glass = vary(0, 1, seed, key, 2) < 0.6 ? GLOW : DARKNESS;
   if (walls === 'adobe')
     return join(archedPlate(0.4, -0.5, 0.55, 0.04).paint(paint), archedPlate(0.28, -0.38, 0.43, 0.05).paint(glass));
@@ -44,7 +44,7 @@ function windowOf({ walls, seed }: House, key: number): Shape {
     plate(-0.08, 0.08, -0.08, 0.08, 0.09)
       .roll(45)
       .move(0.22 * at - 0.33, vary(-0.44, -0.34, key, at), 0)
-      .paint(oneOf([PINK, RED, WHITE], seed, at));
+      .paint(keyedPick([PINK, RED, WHITE], seed, at));
   return join(
     plate(-0.4, 0.4, -0.48, 0.48, 0.05).paint(TIMBER),
     pair((x) => pair((y) => plate(-0.14, 0.14, -0.18, 0.18, 0.06).move(0.17 * x, 0.21 * y, 0))).paint(glass),
@@ -59,11 +59,11 @@ function windowOf({ walls, seed }: House, key: number): Shape {
   );
 }
 
-const doorOf = ({ seed }: House, { alongM, sillY }: Door): Shape =>
+const doorOf = ({ seed }: House, { alongM, sillY }: HouseDoor): Shape =>
   join(
     archedPlate(0.74, -0.5, 2.36, 0.06).paint(STONE),
     archedPlate(0.57, -0.5, 2.19, 0.07)
-      .paint(oneOf(PAINTS, seed, 1))
+      .paint(keyedPick(PAINTS, seed, 1))
       .darken(0.8),
     repeat(3, (at) => plate(-0.012, 0.012, 0, 2.08, 0.08).move(0.28 * (at - 1), 0, 0)).paint(TIMBER),
     plate(0.36, 0.46, 1, 1.1, 0.08).paint(GOLD),
@@ -72,7 +72,7 @@ const doorOf = ({ seed }: House, { alongM, sillY }: Door): Shape =>
 /** What shows of the stuff that one storey of one side is made of. */
 function facingOf(
   { walls, seed }: House,
-  color: Vector,
+  color: Vec3,
   widthM: number,
   fromY: number,
   toY: number,
@@ -102,10 +102,10 @@ function facingOf(
 /** The eaves are where the floor of one storey more would be. */
 export const floorY = (storey: number): number => (storey === 0 ? 0 : GROUND_STOREY_M + (storey - 1) * UPPER_STOREY_M);
 
-export const storeysUnder = (eavesM: number): number =>
+export const storeysBelowRoof = (eavesM: number): number =>
   1 + Math.max(0, Math.round((eavesM - GROUND_STOREY_M) / UPPER_STOREY_M));
 
-function sideOf(house: House, color: Vector, side: number): Shape {
+function sideOf(house: House, color: Vec3, side: number): Shape {
   const { seed, storeys, footingM } = house;
   const [widthM, depthM] = side % 2 ? [house.depthM, house.widthM] : [house.widthM, house.depthM];
   const doors = house.doors.filter((door) => door.side === side);
@@ -134,9 +134,9 @@ function sideOf(house: House, color: Vector, side: number): Shape {
 }
 
 /** Two slopes and their gables, with the ridge along Z and the eaves at the origin's height. */
-function gabledRoof(house: House, wall: Vector, spanM: number, lengthM: number, riseM: number): Shape {
+function gabledRoof(house: House, wall: Vec3, spanM: number, lengthM: number, riseM: number): Shape {
   const { seed, roof } = house;
-  const [color, isThatch] = [oneOf(ROOFS[roof], seed, 4), roof === 'thatch'];
+  const [color, isThatch] = [keyedPick(ROOFS[roof], seed, 4), roof === 'thatch'];
   const slopeM = length2(spanM / 2, riseM) * (1 + (2 * OVERHANG_M) / spanM);
   const fullM = lengthM + 2 * OVERHANG_M;
   const [courses, across] = isThatch ? [3, 1] : [Math.round(slopeM / 0.6), Math.round(fullM / 0.8)];
@@ -181,7 +181,7 @@ const chimneyOf = (toY: number): Shape =>
     lathe(6, [0.2, toY], [0.16, toY + 0.55], [0, toY + 0.4]).paint(ROOFS.tile[1]),
   );
 
-const belfryOf = (wall: Vector, roof: Vector): Shape =>
+const belfryOf = (wall: Vec3, roof: Vec3): Shape =>
   join(
     box(1.4, 1.4, -1, 2).paint(wall),
     around(4, () => archedPlate(0.36, 0.8, 1.8, 0.71).paint(DARKNESS)),
@@ -189,7 +189,7 @@ const belfryOf = (wall: Vector, roof: Vector): Shape =>
     lathe(4, [0, 4.4], [0.16, 4.7], [0, 5.2]).paint(GOLD),
   );
 
-function pitchedTop(house: House, wall: Vector): Shape {
+function pitchedTop(house: House, wall: Vec3): Shape {
   const { widthM, depthM, seed, hasBelfry } = house;
   const isGableFront = vary(0, 1, seed, 5) < 0.35;
   const [spanM, lengthM] = isGableFront ? [widthM, depthM] : [depthM, widthM];
@@ -208,12 +208,12 @@ function pitchedTop(house: House, wall: Vector): Shape {
           depthM / 4 + 0.02,
         )
       : join(),
-    hasBelfry ? belfryOf(wall, oneOf(ROOFS.slate, seed)).move(0, riseM, 0) : join(),
+    hasBelfry ? belfryOf(wall, keyedPick(ROOFS.slate, seed)).move(0, riseM, 0) : join(),
   );
 }
 
 /** A terrace behind a parapet, with the ends of its beams showing, and a dome or a stairhead. */
-function flatTop({ widthM, depthM, seed, hasBelfry }: House, wall: Vector): Shape {
+function flatTop({ widthM, depthM, seed, hasBelfry }: House, wall: Vec3): Shape {
   const parapet = (side: number): Shape => {
     const [longM, shortM] = side % 2 ? [depthM, widthM] : [widthM, depthM];
     const beam = (at: number): Shape => box(0.16, 0.7, -0.25, -0.09).move(((at + 0.5) / 5 - 0.5) * longM, 0, 0.2);
@@ -238,7 +238,7 @@ function flatTop({ widthM, depthM, seed, hasBelfry }: House, wall: Vector): Shap
 /** With its floor on the origin, and its front toward +Z. */
 export function houseShape(house: House): Shape {
   const { widthM, depthM, storeys, footingM, seed } = house;
-  const [wall, eavesY] = [oneOf(WALLS[house.walls], seed), floorY(storeys)];
+  const [wall, eavesY] = [keyedPick(WALLS[house.walls], seed), floorY(storeys)];
   return join(
     box(widthM, depthM, -footingM, PLINTH_M).paint(OLD_STONE).shade(-0.5, PLINTH_M, 0.7),
     box(widthM, depthM, PLINTH_M, eavesY).paint(wall).shade(0, eavesY, 0.8),

@@ -1,6 +1,6 @@
 import { cos, sin, TAU } from '../../../geometry/maths';
+import type { Vec3 } from '../../../geometry/vec3';
 import { join, repeat, Shape, vary } from '../shape';
-import type { Vector } from '../vector';
 
 const COURSE_M = 0.36;
 
@@ -17,7 +17,7 @@ export const plate = (left: number, right: number, fromY: number, toY: number, p
 
 /** A plate with a round head, whose crown is at `toY`. */
 export function archedPlate(halfM: number, fromY: number, toY: number, proudM: number): Shape {
-  const head = Array.from({ length: 7 }, (_, at): Vector => {
+  const head = Array.from({ length: 7 }, (_, at): Vec3 => {
     const angle = (TAU * at) / 12;
     return [halfM * cos(angle), toY - halfM + halfM * sin(angle), proudM];
   });
@@ -25,7 +25,7 @@ export function archedPlate(halfM: number, fromY: number, toY: number, proudM: n
 }
 
 /** Some lighter and darker stones in courses, on a wall that faces the front, by which the eye takes it all for stone. */
-export function stones(widthM: number, fromY: number, toY: number, color: Vector, seed: number, share = 0.5): Shape {
+export function stones(widthM: number, fromY: number, toY: number, color: Vec3, seed: number, share = 0.5): Shape {
   const across = Math.max(1, Math.round(widthM / 0.7));
   const stoneM = widthM / across;
   return repeat(Math.max(0, Math.floor((toY - fromY) / COURSE_M)), (course) =>
@@ -41,5 +41,5 @@ export function stones(widthM: number, fromY: number, toY: number, color: Vector
   );
 }
 
-export const oneOf = <Item>(items: readonly Item[], ...keys: number[]): Item =>
+export const keyedPick = <Item>(items: readonly Item[], ...keys: number[]): Item =>
   items[Math.floor(vary(0, items.length, ...keys))];

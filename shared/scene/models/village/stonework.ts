@@ -1,9 +1,9 @@
 import { atan2, cos, sin, TAU } from '../../../geometry/maths';
 import { between, direction, distance, moved, perpendicular, type Point } from '../../../geometry/plane';
+import type { Vec3 } from '../../../geometry/vec3';
 import { DARKNESS, GOLD, RED, TIMBER } from '../palette';
 import { around, join, pair, repeat, Shape, vary } from '../shape';
 import { block, closed, drum, lathe, sheet, slab } from '../solids';
-import type { Vector } from '../vector';
 import { archedPlate, plate, stones } from './masonry';
 import type { Masonry } from './styles';
 
@@ -13,7 +13,7 @@ export const GATE_PIER_M = 1.3;
 export const DECK_HALF_M = 1.8;
 
 /** A cross-section of something long, at a place on the map. */
-export interface Section extends Point {
+export interface WallSection extends Point {
   fromY: number;
   toY: number;
 }
@@ -23,11 +23,11 @@ export const stood = (shape: Shape, { x, y }: Point, heightM: number, front: Poi
   shape.turn((360 / TAU) * atan2(front.x, front.y)).move(x, heightM, y);
 
 /** A solid along some sections, between two offsets to their side. */
-function sweep(sections: readonly Section[], fromM: number, toM: number): Shape {
+function sweep(sections: readonly WallSection[], fromM: number, toM: number): Shape {
   return closed(
     sections.map((section, at) => {
       const left = perpendicular(direction(sections[at - 1] ?? section, sections[at + 1] ?? section));
-      const corner = (sideM: number, heightM: number): Vector => {
+      const corner = (sideM: number, heightM: number): Vec3 => {
         const { x, y } = moved(section, left, -sideM);
         return [x, heightM, y];
       };
@@ -39,8 +39,8 @@ function sweep(sections: readonly Section[], fromM: number, toM: number): Shape 
 
 /** A shape for each stretch between two sections, made about the stretch's middle with its length along X. */
 const alongEach = (
-  sections: readonly Section[],
-  shapeOf: (lengthM: number, ends: readonly [Section, Section], key: number) => Shape,
+  sections: readonly WallSection[],
+  shapeOf: (lengthM: number, ends: readonly [WallSection, WallSection], key: number) => Shape,
 ): Shape =>
   repeat(sections.length - 1, (at) => {
     const [from, to] = [sections[at], sections[at + 1]];
@@ -48,18 +48,18 @@ const alongEach = (
     return stood(shape, between(from, to, 0.5), 0, perpendicular(direction(from, to)));
   });
 
-const facedOnBothSides = (sections: readonly Section[], halfM: number, stone: Vector): Shape =>
+const facedOnBothSides = (sections: readonly WallSection[], halfM: number, stone: Vec3): Shape =>
   alongEach(sections, (lengthM, [from, to], key) =>
     around(2, (side) =>
       stones(lengthM, Math.max(from.fromY, to.fromY), Math.min(from.toY, to.toY), stone, key + side).move(0, 0, halfM),
     ),
   );
 
-const raised = (sections: readonly Section[], fromM: number, toM: number): Section[] =>
+const raised = (sections: readonly WallSection[], fromM: number, toM: number): WallSection[] =>
   sections.map((section) => ({ ...section, fromY: section.toY + fromM, toY: section.toY + toM }));
 
 /** In world space. */
-export const wallShape = (sections: readonly Section[], { stone }: Masonry): Shape =>
+export const wallShape = (sections: readonly WallSection[], { stone }: Masonry): Shape =>
   join(
     sweep(sections, -WALL.halfM, WALL.halfM).paint(stone).darken(0.86),
     facedOnBothSides(sections, WALL.halfM, stone),
@@ -74,7 +74,7 @@ export const wallShape = (sections: readonly Section[], { stone }: Masonry): Sha
 export function towerShape(heightM: number, footingM: number, { stone, roof }: Masonry, seed: number): Shape {
   const [sides, radiusM, crownM] = [12, TOWER_RADIUS_M, TOWER_RADIUS_M + 0.3];
   const [faceM, outM] = [2 * radiusM * sin(TAU / sides / 2), radiusM * cos(TAU / sides / 2)];
-  const cone = (color: Vector): Shape =>
+  const cone = (color: Vec3): Shape =>
     join(
       repeat(6, (ring) =>
         lathe(
@@ -118,7 +118,7 @@ export function gateShape(widthM: number, footingM: number, { stone, roof }: Mas
   const voussoir = (step: number): Shape =>
     Shape.of([
       [archAt(step + 0.04), archAt(step + 0.96), archAt(step + 0.96, 0.5), archAt(step + 0.04, 0.5)].map(
-        ([x, y]): Vector => [x, y, 0.04],
+        ([x, y]): Vec3 => [x, y, 0.04],
       ),
     ])
       .paint(stone)
@@ -162,11 +162,11 @@ export function gateShape(widthM: number, footingM: number, { stone, roof }: Mas
 }
 
 /** In world space. Each section runs from the underside of an arch to the deck. */
-export function bridgeShape(sections: readonly Section[], { stone }: Masonry): Shape {
+export function bridgeShape(sections: readonly WallSection[], { stone }: Masonry): Shape {
   const [innerM, outerM] = [DECK_HALF_M - 0.36, DECK_HALF_M];
   const rail = (side: number, fromY: number, toY: number, lipM: number): Shape =>
     sweep(raised(sections, fromY, toY), side * (innerM + 0.18) - 0.18 - lipM, side * (innerM + 0.18) + 0.18 + lipM);
-  const endPosts = ([end, next]: readonly Section[]): Shape =>
+  const endPosts = ([end, next]: readonly WallSection[]): Shape =>
     stood(
       pair((side) => block(0.6, 0.6, -1, 0.95, 0.12).move(side * (innerM + 0.2), 0, 0)),
       end,

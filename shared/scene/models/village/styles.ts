@@ -1,7 +1,7 @@
 import { linearOf } from '../../../geometry/rgb';
-import type { Vector } from '../vector';
+import type { Vec3 } from '../../../geometry/vec3';
 
-const colors = (...hexes: string[]): Vector[] => hexes.map(linearOf);
+const colors = (...hexes: string[]): Vec3[] => hexes.map(linearOf);
 
 /** What a rule may set a house's `walls` and `roof` to, with the colours that each comes in. */
 export const WALLS = {
@@ -28,7 +28,7 @@ export const SOIL = colors('#7a583a', '#9c7750');
 
 /** What a land's walls, towers and bridges are made of. */
 export interface Masonry {
-  stone: Vector;
+  stone: Vec3;
   /** Without one, a tower has battlements. */
-  roof?: Vector;
+  roof?: Vec3;
 }
