@@ -1,6 +1,6 @@
 import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
-import { Probe } from './meshes/segment';
+import { Probe } from './meshes/probe';
 import { gridOf, type Footing, type Spot, type TriangleGrid } from './meshes/triangleGrid';
 import type { BareTriangles } from './meshes/triangles';
 
@@ -23,7 +23,7 @@ const PIECE_M = 8;
 /** A swimmer's feet are held this far under the surface, and they jump from there. */
 export const AFLOAT_M = 0.5;
 
-const SEGMENT = new Probe();
+const PROBE = new Probe();
 
 const swumOf = remembered((water: TriangleGrid) => water.lowered(AFLOAT_M));
 
@@ -104,12 +104,12 @@ export class Scenery {
 
   /** How far a straight line gets before it meets something solid, as a share of it. It is 1 if nothing is in the way. */
   clearShare(from: Spot, to: Spot): number {
-    const whole = SEGMENT.layBetween(from, to);
+    const whole = PROBE.layBetween(from, to);
     const pieces = Math.ceil(length2(whole.dx, whole.dz) / PIECE_M);
     if (!(pieces > 1)) return this.clearPiece(whole);
     for (let piece = 0; piece < pieces; piece++) {
       const clear = this.clearPiece(
-        SEGMENT.layBetween(spotBetween(from, to, piece / pieces), spotBetween(from, to, (piece + 1) / pieces)),
+        PROBE.layBetween(spotBetween(from, to, piece / pieces), spotBetween(from, to, (piece + 1) / pieces)),
       );
       if (clear < 1) return (piece + clear) / pieces;
     }

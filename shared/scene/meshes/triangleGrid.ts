@@ -1,6 +1,6 @@
 import { remembered } from '../../cache/remembered';
 import type { Box } from '../../geometry/plane';
-import { SEAM_M, type Probe } from './segment';
+import { SEAM_M, type Probe } from './probe';
 import {
   BOUNDS_STRIDE,
   boxOfPositions,
@@ -206,9 +206,9 @@ export class TriangleGrid {
     return this.covers(x, z) ? this.bins.topsM[this.bins.cellAt(x, z)] : -Infinity;
   }
 
-  /** The share of a segment that comes before the first triangle that it meets. */
-  clearShare(segment: Probe): number {
-    const { lowX, lowY, lowZ, highX, highY, highZ } = segment;
+  /** The share of a probe that comes before the first triangle that it meets. */
+  clearShare(probe: Probe): number {
+    const { lowX, lowY, lowZ, highX, highY, highZ } = probe;
     const { bins } = this;
     const { starts, triangles, bounds, topsM, columns } = bins;
     const firstColumn = bins.columnAt(lowX);
@@ -222,7 +222,7 @@ export class TriangleGrid {
           if (bounds[own + HIGH_Y] < lowY || bounds[own + LOW_Y] > highY) continue;
           if (bounds[own + LOW_X] > highX || bounds[own + HIGH_X] < lowX) continue;
           if (bounds[own + LOW_Z] > highZ || bounds[own + HIGH_Z] < lowZ) continue;
-          const share = this.meeting(triangles[at], segment);
+          const share = this.meeting(triangles[at], probe);
           if (share < clear) clear = share;
         }
       }
@@ -255,7 +255,7 @@ export class TriangleGrid {
     );
   }
 
-  /** Where a segment meets a triangle, as a share of the segment, or NaN. This is Möller and Trumbore's test. */
+  /** Where a probe meets a triangle, as a share of the probe, or NaN. This is Möller and Trumbore's test. */
   private meeting(triangle: number, { x, y, z, dx, dy, dz }: Probe): number {
     const { positions, indices } = this;
     const a = 3 * indices[3 * triangle];
