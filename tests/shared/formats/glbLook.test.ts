@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { WebIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import { decode } from 'fast-png';
@@ -56,4 +57,15 @@ test('a navigation mesh lies under every road, and not behind the edges', async 
   for (const { x, y, heightM } of road)
     expect(Math.abs(grid.highestUnder(x, heightM + 2, y)!.y - heightM)).toBeLessThan(1.2);
   expect(grid.highestUnder(-36, 99, 0)).toBeUndefined();
+});
+
+test('a GLB has the same bytes whatever is written before it, or at the same time', async () => {
+  const worlds = [50, 90].map((eastM) => buildWorld(sketch({ a: [0, 0, { kind: 'start' }], b: [eastM, 0] }, ['a-b'])));
+  const hashOf = async (world) =>
+    createHash('sha1')
+      .update(await exportWorld(world, 'glb'))
+      .digest('hex');
+  const inTurn = [await hashOf(worlds[0]), await hashOf(worlds[1])];
+  expect(inTurn[0]).not.toBe(inTurn[1]);
+  expect(await Promise.all(worlds.map(hashOf))).toEqual(inTurn);
 });
