@@ -76,7 +76,7 @@ export class AgilePlayer {
     return upnessOf(footing) >= this.leastUpness && scenery.depthOver(footing) <= this.player.wadeM;
   }
 
-  /** A slide that ends between two steep faces leads no further. */
+  /** A slide ends on a steep face only between two such, or when it has been followed for as long as any is. */
   isWedgedAt(footing: Footing): boolean {
     return upnessOf(footing) < this.leastUpness;
   }

@@ -101,7 +101,7 @@ export class GltfFile {
     return index;
   }
 
-  /** The index of a view of its own. */
+  /** The index of a view of its own. The bytes may be a `Buffer`, whose constructor `given` must not call. */
   viewOf(key: string, bytes: Uint8Array): number {
     return this.store(
       `image ${key}`,
