@@ -70,15 +70,15 @@ export class Inspection {
 
   /** Sets the agile player loose in each territory. Yields the jobs for that, and shares of the work between two others. */
   *exploreAll(floors: Floors, shares: readonly [number, number]): Generator<Jobs | number, Territory[], JobResults> {
-    const searches = [...floors].map(([id, boxes]) => this.searchOf(id, boxes));
+    const expeditions = [...floors].map(([id, boxes]) => this.expeditionOf(id, boxes));
     // Neighbours follow each other, so that they share their bins.
-    const southward = searches.toSorted((one, other) => one.box.minY - other.box.minY);
+    const southward = expeditions.toSorted((one, other) => one.box.minY - other.box.minY);
     yield* resultsOf(EXPLORE, southward, this.memo, shares);
-    return searches.map((search) => new Territory(search, resultOf(EXPLORE, search, this.memo)));
+    return expeditions.map((each) => new Territory(each, resultOf(EXPLORE, each, this.memo)));
   }
 
   faultsIn(id: string, floors: readonly FloorBox[]): Fault[] {
-    return resultOf(EXPLORE, this.searchOf(id, floors), this.memo).faults;
+    return resultOf(EXPLORE, this.expeditionOf(id, floors), this.memo).faults;
   }
 
   /** Opens one door at a time, and sees who gets where. */
@@ -155,7 +155,7 @@ export class Inspection {
     return wrong ? [{ kind: isHidden ? 'view-open' : 'view-blocked', sightline, at: wrong[0] }] : [];
   }
 
-  private searchOf(id: string, floors: readonly FloorBox[]): PlannedExpedition {
+  private expeditionOf(id: string, floors: readonly FloorBox[]): PlannedExpedition {
     const { player } = this.land;
     const bounds = floors.map((floor) => grown(floor, STRAY_M));
     const box = boxAround(bounds);

@@ -64,17 +64,17 @@ export class Refiner {
   }
 
   /** The types after the pass. */
-  refine(types: Uint8Array, refinement: TypePass, salt: number): Uint8Array {
+  refine(types: Uint8Array, pass: TypePass, salt: number): Uint8Array {
     const { tiled, tree, apart } = this;
     const refined = types.slice();
-    const { groups, groupOf } = this.group(refined, refinement);
-    const offered = new Set(tree.types.flatMap((_, type) => refinement.optionsOf(type)));
+    const { groups, groupOf } = this.group(refined, pass);
+    const offered = new Set(tree.types.flatMap((_, type) => pass.optionsOf(type)));
     const isDemanding = tree.types.map((each, type) => offered.has(type) && hasDemands(each));
     const demanding = [...offered].filter((type) => isDemanding[type]);
     const whole = patchesOf(tiled.tiles, this.places, tiled.patchWidths[salt > 0 ? 1 : 0], groupOf);
     const patches = demanding.length > 0 ? withOffcuts(tiled.tiles, whole) : whole;
     const groupAt = (patch: number): Group => groups[groupOf[patches.sample[patch]]];
-    const isAtEdge = refinement.isSmall ? this.edgesOf(patches, types) : undefined;
+    const isAtEdge = pass.isSmall ? this.edgesOf(patches, types) : undefined;
     const starts = patches.sample.map((_, patch) => {
       const { type, candidates } = groupAt(patch);
       if (isAtEdge?.[patch]) return [type];
@@ -99,7 +99,7 @@ export class Refiner {
       const theirs = starts[other];
       if (own.length > 1 || theirs.length > 1) return true;
       const pair = 256 * Math.min(own[0], theirs[0]) + Math.max(own[0], theirs[0]);
-      if (refinement.isSmall && apart[own[0]][theirs[0]] && !seenPairs.has(pair)) {
+      if (pass.isSmall && apart[own[0]][theirs[0]] && !seenPairs.has(pair)) {
         seenPairs.add(pair);
         note({
           cell: patch,

@@ -44,13 +44,13 @@ function primitivesOf(
 }
 
 /** Each mesh has a primitive for each of its materials. */
-export function gltfOf({ root, meshes }: NodeTree, surfaceOf = asItIs): GltfFile {
+export function gltfOf({ root, meshes }: NodeTree, writtenOf = asItIs): GltfFile {
   const [file, lights] = [new GltfFile(), [] as GlbLight[]];
   const finishOf = finishesFor([...meshes].filter((mesh) => 'triangles' in mesh));
   const indexOfMesh = remembered((mesh: GlbMesh) =>
     file.add('meshes', {
       name: mesh.name,
-      primitives: 'art' in mesh ? primitivesOfArt(file, mesh.art) : primitivesOf(file, mesh, surfaceOf(mesh), finishOf),
+      primitives: 'art' in mesh ? primitivesOfArt(file, mesh.art) : primitivesOf(file, mesh, writtenOf(mesh), finishOf),
       extras: mesh.craton && { craton: mesh.craton },
     }),
   );

@@ -78,7 +78,7 @@ function simplified(mesh: PackedTriangles, corners: Uint32Array, { strayM, color
 }
 
 /** The corners last until the next call. */
-function surfaceOf(mesh: PackedTriangles, role: MeshRole, isInReach: Reach): WrittenTriangles {
+function writtenOf(mesh: PackedTriangles, role: MeshRole, isInReach: Reach): WrittenTriangles {
   const [{ positions, indices, materialAt }, tolerance] = [mesh, TOLERANCES[role]];
   const [corners, welds] = [SCRATCH.corners(indices.length), MeshoptSimplifier.generatePositionRemap(positions, 3)];
   corners.set(indices);
@@ -98,5 +98,5 @@ function surfaceOf(mesh: PackedTriangles, role: MeshRole, isInReach: Reach): Wri
 /** Coarsens water, the horizon, and land that is out of reach. Borders stay, so that chunks still meet. */
 export async function simplifierFor(isInReach: Reach): Promise<(mesh: OwnMesh) => WrittenTriangles> {
   await MeshoptSimplifier.ready;
-  return (mesh) => (mesh.outdoorsAs ? surfaceOf(mesh.triangles, mesh.outdoorsAs, isInReach) : asItIs(mesh));
+  return (mesh) => (mesh.outdoorsAs ? writtenOf(mesh.triangles, mesh.outdoorsAs, isInReach) : asItIs(mesh));
 }

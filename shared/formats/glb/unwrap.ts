@@ -144,10 +144,10 @@ function copyShades(
 /** One material's triangles as glTF takes them, with only the vertices that they use. It spoils the corners. */
 export function unwrapped(
   mesh: PackedTriangles,
-  surface: WrittenTriangles,
+  written: WrittenTriangles,
   { charts, isUnshaded }: MeshFinish,
 ): Geometry {
-  const [{ positions, colors }, { corners }] = [mesh, surface];
+  const [{ positions, colors }, { corners }] = [mesh, written];
   const { length } = corners;
   const faces = facesOf(positions, corners, SCRATCH.faces(length));
   const chartOf = SCRATCH.chartOf(length / 3);
@@ -157,7 +157,7 @@ export function unwrapped(
     chartAt: SCRATCH.chartAt(length),
     normals: SCRATCH.normals(3 * length),
   };
-  const count = share(room, surface, colors, mesh.normals, faces, chartOf);
+  const count = share(room, written, colors, mesh.normals, faces, chartOf);
   const vertices: Vertices = {
     sources: room.sources.slice(0, count),
     chartAt: room.chartAt.slice(0, count),

@@ -1,6 +1,6 @@
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import { GltfFile } from './GltfFile';
+import type { GltfFile } from './GltfFile';
 import { gltfOf } from './gltfOf';
 import { glbNodesOf } from './levelNodes';
 import { simplifierFor } from './simplify';

@@ -8,7 +8,7 @@ import type { Stroke } from '../../project/records/strokeSchema';
 import { valuesAt } from '../../scene/meshes/texturing';
 import { dabsOn, type Brushed, type Dab } from '../../tiles/dabs';
 import type { Globe } from '../globe';
-import { floodFrom } from '../spread';
+import { floodFrom } from '../flood';
 import { tiledGlobe } from '../tiledGlobe';
 
 /** A fringe is a little wider than its brush's radius, so that even a thin stroke has room to wander. */

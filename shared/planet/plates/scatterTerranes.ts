@@ -17,7 +17,7 @@ import { counted } from '../../text/wording';
 import { PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { coarseCells, graphPointOf } from '../globe';
 import { planetFields } from '../settings';
-import { floodFrom } from '../spread';
+import { floodFrom } from '../flood';
 import { WRAPPED_SKETCH } from '../wrapSketch';
 import { vectorAttributes } from './motion';
 import { boundaryIdOf, terraneNames, TERRANES, terranesOf, type Terranes } from './terranes';

@@ -6,7 +6,7 @@ import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { spacingKm, type SphereTiling } from '../../geometry/sphere/sphereTiling';
 import { dot3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import { coarseCells } from '../globe';
-import { floodFrom, type FloodSource } from '../spread';
+import { floodFrom, type FloodSource } from '../flood';
 import type { WrappedSketch } from '../wrapSketch';
 import type { LandformField } from './landformFields';
 

@@ -12,7 +12,7 @@ import { LANDFORM, PLANET_BOUNDARY, PLANET_PLATE, TERRANE } from '../../vocabula
 import { coarseCells, lookedUp } from '../globe';
 import { velocityAt } from '../plates/motion';
 import { boundaryIdOf, platesByTerrane, terraneRegionOf, type Seam, type Terranes } from '../plates/terranes';
-import { floodFrom, type FloodSource, type Spread } from '../spread';
+import { floodFrom, type FloodSource, type Flooded } from '../flood';
 
 /** For each coarse cell, the nearest landform of one kind. */
 export interface LandformField {
@@ -40,7 +40,7 @@ function kmFrom(place: Vec3, cell: number): number {
   return PLANET_RADIUS_KM * length3(sites[at] - place[0], sites[at + 1] - place[1], sites[at + 2] - place[2]);
 }
 
-function fieldOf(origins: readonly Origin[], { source, km }: Spread): LandformField {
+function fieldOf(origins: readonly Origin[], { source, km }: Flooded): LandformField {
   const [strength, weightedKm] = [new Float32Array(km.length), new Float32Array(km.length)];
   const field = { strength, weightedKm, region: new Int32Array(km.length).fill(-1) };
   for (let cell = 0; cell < km.length; cell++) {

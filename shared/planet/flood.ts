@@ -8,7 +8,7 @@ export interface FloodSource {
   km: number;
 }
 
-export interface Spread {
+export interface Flooded {
   /** For each cell, the index of the source that reached it first, or -1. */
   source: Int32Array;
   km: Float32Array;
@@ -31,7 +31,7 @@ interface Going {
   origins?: Float32Array;
 }
 
-class Flood implements Spread {
+class Flood implements Flooded {
   readonly source: Int32Array;
   readonly km: Float32Array;
   private readonly isDone: Uint8Array;
@@ -87,7 +87,7 @@ class Flood implements Spread {
 const even = (count: number): Float32Array => new Float32Array(count).fill(1);
 
 /** Floods outward from all the sources at once. */
-export function floodFrom(cells: Cells, sources: readonly FloodSource[], going: Going = {}): Spread {
+export function floodFrom(cells: Cells, sources: readonly FloodSource[], going: Going = {}): Flooded {
   const { ofCells = even(cells.count), ofSources = even(sources.length), labels = new Int32Array(cells.count) } = going;
   const flood = new Flood(cells, sources.length);
   for (let at = 0; at < sources.length; at++) flood.reach(sources[at].cell, at, sources[at].km);
