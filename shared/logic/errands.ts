@@ -1,6 +1,6 @@
 import type { Area, AreaMove } from './areas';
 import type { BoardRoom } from './board';
-import type { Game, GameState } from './game';
+import type { Game, PlayProgress } from './game';
 import type { Roamer } from './roamer';
 import { sortsOf } from './skipping';
 
@@ -28,7 +28,7 @@ export class Errands {
   }
 
   /** Looks at the errands that can be run from the last roam. */
-  survey(progress: GameState): void {
+  survey(progress: PlayProgress): void {
     const { sorts, isNearby, isRepeated } = this;
     for (const alike of sorts) {
       for (const area of alike) isNearby[area.index] = Number(this.isOneStepOut(progress, area));
@@ -47,12 +47,12 @@ export class Errands {
     return this.isRepeated[index] === 1;
   }
 
-  private isOneStepOut(progress: GameState, area: Area): boolean {
+  private isOneStepOut(progress: PlayProgress, area: Area): boolean {
     return !this.roamer.has(area) && this.touchesRoam(progress, area.entries) && this.touchesRoam(progress, area.exits);
   }
 
   /** For ways that have one end outside the roam. */
-  private touchesRoam(progress: GameState, ways: readonly AreaMove[]): boolean {
+  private touchesRoam(progress: PlayProgress, ways: readonly AreaMove[]): boolean {
     const { roamer } = this;
     for (const way of ways) {
       if ((roamer.has(way.from) || roamer.has(way.to)) && roamer.isFree(progress, way)) return true;
@@ -61,7 +61,7 @@ export class Errands {
   }
 
   /** Whether nothing but empty rooms hangs on an area, so that its grants are the only reason to enter it. */
-  private leadsNowhere(progress: GameState, first: Area): boolean {
+  private leadsNowhere(progress: PlayProgress, first: Area): boolean {
     const pocket = [first];
     for (const { exits, entries } of pocket) {
       if (!this.widen(pocket, progress, exits) || !this.widen(pocket, progress, entries)) return false;
@@ -70,7 +70,7 @@ export class Errands {
   }
 
   /** Adds what these ways join to a pocket, and says whether it is still empty and unlocked. */
-  private widen(pocket: Area[], progress: GameState, ways: readonly AreaMove[]): boolean {
+  private widen(pocket: Area[], progress: PlayProgress, ways: readonly AreaMove[]): boolean {
     const { game, roamer } = this;
     for (const way of ways) {
       if (!roamer.isFree(progress, way)) return false;

@@ -4,7 +4,7 @@ import type { SpendLooks } from './budget';
 import { RowTable } from './rowTable';
 
 /** All that a play has changed. A game gives each a number of its own, which is never 0. */
-export type GameState = number;
+export type PlayProgress = number;
 
 /** What is spent: a stock is listed once for each of it. */
 type Cost = readonly Stock[];
@@ -33,8 +33,8 @@ const longestOf = (sorted: readonly Cost[]): number => sorted[sorted.length - 1]
 /** The rules of play. Where the player has a choice of what to spend, a method gives every outcome. */
 export class Game {
   /** The outcome of a visit that wins. */
-  readonly won: GameState = -1;
-  readonly fresh: GameState;
+  readonly won: PlayProgress = -1;
+  readonly fresh: PlayProgress;
   /** A row for each progress: how many of each stock are held, and then the flags, 32 to a word. */
   private readonly table: RowTable;
   private readonly firstFlagColumn: number;
@@ -52,65 +52,65 @@ export class Game {
     this.fresh = this.table.finishDraft();
   }
 
-  countOf(progress: GameState, { index }: Stock): number {
+  countOf(progress: PlayProgress, { index }: Stock): number {
     return this.table.wordOf(progress, index);
   }
 
   /** Whether two hold as many of each item that cannot be spent. Only those open a lock for nothing. */
-  holdsSameLastingItems(one: GameState, other: GameState): boolean {
+  holdsSameLastingItems(one: PlayProgress, other: PlayProgress): boolean {
     for (const stock of this.board.stocks) {
       if (!stock.isConsumable && this.countOf(one, stock) !== this.countOf(other, stock)) return false;
     }
     return true;
   }
 
-  isSet(progress: GameState, flag: number | undefined): boolean {
+  isSet(progress: PlayProgress, flag: number | undefined): boolean {
     return flag !== undefined && (this.table.wordOf(progress, this.firstFlagColumn + (flag >> 5)) & bitOf(flag)) !== 0;
   }
 
   /** Whether there is a flag, and it has yet to be set. */
-  isPending(progress: GameState, flag: number | undefined): boolean {
+  isPending(progress: PlayProgress, flag: number | undefined): boolean {
     return flag !== undefined && !this.isSet(progress, flag);
   }
 
-  flagsOf(progress: GameState): number[] {
+  flagsOf(progress: PlayProgress): number[] {
     const flags: number[] = [];
     for (let flag = 0; flag < this.board.flagCount; flag++) if (this.isSet(progress, flag)) flags.push(flag);
     return flags;
   }
 
   /** Whether the move can be made with nothing spent. */
-  isOpen(progress: GameState, { lock, flag }: BoardMove): boolean {
+  isOpen(progress: PlayProgress, { lock, flag }: BoardMove): boolean {
     return lock === undefined || this.isSet(progress, flag) || this.isMetFreely(progress, lock);
   }
 
   /** Whether taking the move is possible, and changes nothing but where the player is. */
-  isIdle(progress: GameState, move: BoardMove): boolean {
+  isIdle(progress: PlayProgress, move: BoardMove): boolean {
     const { isGoal, flag } = move.to;
     return !isGoal && !this.isPending(progress, flag) && this.isOpen(progress, move);
   }
 
   /** Passes a move's lock. There are no outcomes if it is shut. */
-  unlock(progress: GameState, { lock, flag }: BoardMove): readonly GameState[] {
+  unlock(progress: PlayProgress, { lock, flag }: BoardMove): readonly PlayProgress[] {
     if (!lock || this.isSet(progress, flag)) return [progress];
     const costs = this.costsOf(progress, lock);
     if (costs.length === 0) return NONE;
     return costs[0].length === 0 ? [progress] : this.afterPaying(progress, flag, costs, NONE);
   }
 
-  visit(progress: GameState, room: BoardRoom): readonly GameState[] {
+  visit(progress: PlayProgress, room: BoardRoom): readonly PlayProgress[] {
     if (!room.isGoal && !this.isPending(progress, room.flag)) return [progress];
     return room.stages ? this.claimInTurn(progress, room, room.stages) : this.claim(progress, room);
   }
 
   /** The progress of a player who has done nothing, and holds some items all the same. */
-  holding(items: readonly string[]): GameState {
+  holding(items: readonly string[]): PlayProgress {
     const held = items.flatMap((item) => this.board.stocks.filter(({ id }) => id === item));
     return this.toggled(this.fresh, undefined, NONE, held);
   }
 
   /** The progress that is like one of another game. `originOf` gives that game's id for an element of this one. */
-  like(other: Game, progress: GameState, originOf: (element: string) => string): GameState {
+  like(other: Game, progress: PlayProgress, originOf: (element: string) => string): PlayProgress {
     const counts = new Map(other.board.stocks.map((stock) => [stock.id, other.countOf(progress, stock)]));
     const isDone = (element: string): boolean => other.isSet(progress, other.board.flagOf.get(originOf(element)));
     const done = new Set([...this.board.flagOf].flatMap(([element, flag]) => (isDone(element) ? flag : [])));
@@ -121,19 +121,19 @@ export class Game {
   }
 
   /** Passes the lock, and visits the room beyond. */
-  take(progress: GameState, move: BoardMove): readonly GameState[] {
+  take(progress: PlayProgress, move: BoardMove): readonly PlayProgress[] {
     const unlocked = this.unlock(progress, move);
     if (unlocked.length === 0) return unlocked;
     return unlocked.length === 1 ? this.visit(unlocked[0], move.to) : this.visitFromEach(unlocked, move.to);
   }
 
   /** Whether a visit to a harmless room would collect it. */
-  canCollect(progress: GameState, { flag, lock }: BoardRoom): boolean {
+  canCollect(progress: PlayProgress, { flag, lock }: BoardRoom): boolean {
     return this.isPending(progress, flag) && (lock === undefined || this.isMetFreely(progress, lock));
   }
 
   /** Visits rooms that can all be collected. */
-  collect(progress: GameState, rooms: readonly BoardRoom[]): GameState {
+  collect(progress: PlayProgress, rooms: readonly BoardRoom[]): PlayProgress {
     if (rooms.length === 0) return progress;
     this.spend(this.looksPerProgress);
     this.table.startDraftFrom(progress);
@@ -142,34 +142,38 @@ export class Game {
   }
 
   /** As if a collected room had not been. There is no such progress if what it granted has been spent. */
-  without(progress: GameState, { flag, grants }: BoardRoom): GameState | undefined {
+  without(progress: PlayProgress, { flag, grants }: BoardRoom): PlayProgress | undefined {
     return this.canPay(progress, grants) ? this.toggled(progress, flag, grants, NONE) : undefined;
   }
 
-  private claim(progress: GameState, { lock, flag, grants, isGoal }: Prize): readonly GameState[] {
+  private claim(progress: PlayProgress, { lock, flag, grants, isGoal }: Prize): readonly PlayProgress[] {
     if (!isGoal && !this.isPending(progress, flag)) return [progress];
     const costs = lock ? this.costsOf(progress, lock) : FREE;
     if (costs.length === 0) return [progress];
     return isGoal ? [this.won] : this.afterPaying(progress, flag, costs, grants);
   }
 
-  private claimInTurn(progress: GameState, room: BoardRoom, [stage, ...later]: readonly Prize[]): readonly GameState[] {
+  private claimInTurn(
+    progress: PlayProgress,
+    room: BoardRoom,
+    [stage, ...later]: readonly Prize[],
+  ): readonly PlayProgress[] {
     if (!stage) return [this.toggled(progress, room.flag, NONE, NONE)];
     return this.claim(progress, stage).flatMap((outcome) =>
       outcome === this.won || this.isPending(outcome, stage.flag) ? outcome : this.claimInTurn(outcome, room, later),
     );
   }
 
-  private visitFromEach(progresses: readonly GameState[], room: BoardRoom): GameState[] {
+  private visitFromEach(progresses: readonly PlayProgress[], room: BoardRoom): PlayProgress[] {
     return progresses.flatMap((progress) => this.visit(progress, room));
   }
 
-  private canPay(progress: GameState, cost: Cost): boolean {
+  private canPay(progress: PlayProgress, cost: Cost): boolean {
     for (const stock of cost) if (this.countOf(progress, stock) < countIn(cost, stock)) return false;
     return true;
   }
 
-  private isMetFreely(progress: GameState, lock: Lock): boolean {
+  private isMetFreely(progress: PlayProgress, lock: Lock): boolean {
     if (lock.kind === 'item')
       return lock.count === 0 || (!lock.item.isConsumable && this.countOf(progress, lock.item) >= lock.count);
     if (lock.kind === 'not') return this.costsOf(progress, lock.term).length === 0;
@@ -179,14 +183,14 @@ export class Game {
   }
 
   /** The ways in which a lock can be met, the shortest first. One that is free is the only one. */
-  private costsOf(progress: GameState, lock: Lock): readonly Cost[] {
+  private costsOf(progress: PlayProgress, lock: Lock): readonly Cost[] {
     if (lock.kind !== 'item') return this.costsOfCompound(progress, lock);
     if (this.countOf(progress, lock.item) < lock.count) return NONE;
     if (!lock.item.isConsumable) return FREE;
     return [lock.count === 1 ? [lock.item] : Array<Stock>(lock.count).fill(lock.item)];
   }
 
-  private costsOfCompound(progress: GameState, lock: Exclude<Lock, { kind: 'item' }>): readonly Cost[] {
+  private costsOfCompound(progress: PlayProgress, lock: Exclude<Lock, { kind: 'item' }>): readonly Cost[] {
     if (lock.kind === 'not') return this.costsOf(progress, lock.term).length > 0 ? NONE : FREE;
     this.spend(lock.terms.length);
     if (lock.kind === 'or') return this.cheapest(lock.terms.flatMap((term) => this.costsOf(progress, term)));
@@ -194,7 +198,7 @@ export class Game {
   }
 
   /** Each way of paying both one of the first costs and one of the others. */
-  private sumsOf(progress: GameState, costs: readonly Cost[], others: readonly Cost[]): readonly Cost[] {
+  private sumsOf(progress: PlayProgress, costs: readonly Cost[], others: readonly Cost[]): readonly Cost[] {
     if (others === FREE || costs.length === 0) return costs;
     if (costs === FREE || others.length === 0) return others;
     this.spend(costs.length * others.length * (longestOf(costs) + longestOf(others)));
@@ -218,17 +222,17 @@ export class Game {
   }
 
   private afterPaying(
-    progress: GameState,
+    progress: PlayProgress,
     flag: number | undefined,
     costs: readonly Cost[],
     gained: Cost,
-  ): GameState[] {
-    const outcomes: GameState[] = [];
+  ): PlayProgress[] {
+    const outcomes: PlayProgress[] = [];
     for (let at = 0; at < costs.length; at++) outcomes.push(this.toggled(progress, flag, costs[at], gained));
     return outcomes;
   }
 
-  private toggled(progress: GameState, flag: number | undefined, spent: Cost, gained: Cost): GameState {
+  private toggled(progress: PlayProgress, flag: number | undefined, spent: Cost, gained: Cost): PlayProgress {
     this.spend(this.looksPerProgress);
     this.table.startDraftFrom(progress);
     this.amendDraft(flag, spent, -1);

@@ -3,13 +3,13 @@ import { areasOn, type Area, type AreaMove } from './areas';
 import type { BoardMove, BoardRoom } from './board';
 import { spenderOf, withinBudget, type SpendLooks } from './budget';
 import { Errands } from './errands';
-import type { Game, GameState } from './game';
+import type { Game, PlayProgress } from './game';
 import { Roamer } from './roamer';
 import { sortsOf, withSomeSkipped } from './skipping';
 
 /** A stretch of play in which nothing can go wrong: the player roams some areas, and has collected all that is harmless. */
 interface Chapter {
-  readonly progress: GameState;
+  readonly progress: PlayProgress;
   /** Of its areas, the one with the least index. */
   readonly area: Area;
   /** The one before it with the same progress. */
@@ -75,7 +75,7 @@ export class Outlook {
   }
 
   /** For a player who has just visited the room. Ask within `withinBudget`. Once that has run out, it stays so. */
-  canWin(progress: GameState, room: BoardRoom): boolean {
+  canWin(progress: PlayProgress, room: BoardRoom): boolean {
     if (progress === this.game.won) return true;
     const chapter = this.chapterAt(progress, this.areaOf[room.index]);
     for (let next = this.pending.pop(); next; next = this.pending.pop()) this.follow(next);
@@ -89,8 +89,8 @@ export class Outlook {
   }
 
   /** The moves by which a player who skips only hazards can throw the game away, each with a progress that it may end in. */
-  fatalMoves(): Map<BoardMove, GameState> {
-    const fatal = new Map<BoardMove, GameState>();
+  fatalMoves(): Map<BoardMove, PlayProgress> {
+    const fatal = new Map<BoardMove, PlayProgress>();
     for (const { progress, lastTurn } of this.chapters) {
       for (let turn = lastTurn; turn; turn = turn.earlier) if (turn.source.canWin) fatal.set(turn.move, progress);
     }
@@ -98,10 +98,10 @@ export class Outlook {
   }
 
   /** Leaves the roamer with the chapter's areas. */
-  private chapterAt(arriving: GameState, area: Area): Chapter {
+  private chapterAt(arriving: PlayProgress, area: Area): Chapter {
     const { game, roamer } = this;
     let progress = arriving;
-    let roamed: GameState;
+    let roamed: PlayProgress;
     do {
       roamer.roam((roamed = progress), area);
       // A room can be collected only by entering it, which takes another to come from.
@@ -115,19 +115,19 @@ export class Outlook {
     return this.known(progress, first) ?? this.begin(progress, first);
   }
 
-  private newestOf(progress: GameState): Chapter | undefined {
+  private newestOf(progress: PlayProgress): Chapter | undefined {
     return progress < this.newest.length && this.newest[progress] > 0
       ? this.chapters[this.newest[progress] - 1]
       : undefined;
   }
 
-  private known(progress: GameState, first: Area): Chapter | undefined {
+  private known(progress: PlayProgress, first: Area): Chapter | undefined {
     let chapter = this.newestOf(progress);
     while (chapter && chapter.area !== first) chapter = chapter.sibling;
     return chapter;
   }
 
-  private begin(progress: GameState, area: Area): Chapter {
+  private begin(progress: PlayProgress, area: Area): Chapter {
     const chapter = { progress, area, sibling: this.newestOf(progress), lastTurn: undefined, canWin: false };
     this.newest = withRoom(this.newest, progress + 1);
     this.newest[progress] = this.chapters.push(chapter);
@@ -136,7 +136,7 @@ export class Outlook {
   }
 
   /** Most turns only add an area to a chapter, and end in one that is known. That takes no roam to find. */
-  private knownSequel(source: Chapter, way: AreaMove, outcome: GameState): Chapter | undefined {
+  private knownSequel(source: Chapter, way: AreaMove, outcome: PlayProgress): Chapter | undefined {
     const { roamer } = this;
     if (!way.back || !roamer.isSafe(outcome, way) || !roamer.isSafe(outcome, way.back)) return undefined;
     this.spend(1);
@@ -144,7 +144,7 @@ export class Outlook {
   }
 
   /** With all that is harmless collected from the first `count` of some areas. */
-  private withPrizes(progress: GameState, areas: readonly Area[], count: number): GameState {
+  private withPrizes(progress: PlayProgress, areas: readonly Area[], count: number): PlayProgress {
     const { game } = this;
     const gains: BoardRoom[] = [];
     for (let at = 0; at < count; at++) {
@@ -158,7 +158,7 @@ export class Outlook {
   private follow(chapter: Chapter): void {
     const { progress, area } = chapter;
     const leaving = this.waysOut(chapter);
-    let poorer: GameState[] | undefined;
+    let poorer: PlayProgress[] | undefined;
     for (const way of leaving) {
       if (this.turn(chapter, progress, way) || this.losableSorts.length === 0) continue;
       poorer ??= this.withLosses(progress, area);
@@ -183,14 +183,14 @@ export class Outlook {
     return leaving;
   }
 
-  private withLosses(progress: GameState, area: Area): GameState[] {
+  private withLosses(progress: PlayProgress, area: Area): PlayProgress[] {
     const { game, roamer, areaOf } = this;
     roamer.roam(progress, area);
     return withSomeSkipped(game, progress, this.losableSorts, ({ index }) => roamer.has(areaOf[index]));
   }
 
   /** Follows a way out of a chapter. Says whether, whatever comes of it, the chapter's rooms are still in reach. */
-  private turn(source: Chapter, progress: GameState, way: AreaMove): boolean {
+  private turn(source: Chapter, progress: PlayProgress, way: AreaMove): boolean {
     const { move } = way;
     let keepsRooms = true;
     for (const outcome of this.game.take(progress, move)) {

@@ -1,11 +1,11 @@
 import { withRoom } from '../graph/withRoom';
 import type { BoardMove, BoardRoom } from './board';
 import { foldDeadEnds } from './deadEnds';
-import type { Game, GameState } from './game';
+import type { Game, PlayProgress } from './game';
 
 /** A state of play, and a shortest way to it. */
 export interface Trail {
-  readonly progress: GameState;
+  readonly progress: PlayProgress;
   readonly room: BoardRoom;
   readonly move?: BoardMove;
   readonly before?: Trail;
@@ -49,7 +49,7 @@ class PlaySearch {
     this.seen = new Int32Array(this.rowWords);
   }
 
-  arrive(progress: GameState, room: BoardRoom, move: BoardMove | undefined, before: Trail | undefined): void {
+  arrive(progress: PlayProgress, room: BoardRoom, move: BoardMove | undefined, before: Trail | undefined): void {
     if (this.isStopped || this.hasSeen(progress, room)) return;
     const trail = { progress, room, move, before };
     const verdict = this.meet(trail, this.statesSeen);
@@ -79,12 +79,12 @@ class PlaySearch {
     }
   }
 
-  private hasSeen(progress: GameState, { index }: BoardRoom): boolean {
+  private hasSeen(progress: PlayProgress, { index }: BoardRoom): boolean {
     if (progress === this.game.won || progress >= this.rowOf.length) return false;
     return (this.seen[this.rowOf[progress] + (index >> 5)] & (1 << (index & 31))) !== 0;
   }
 
-  private markSeen(progress: GameState, { index }: BoardRoom): void {
+  private markSeen(progress: PlayProgress, { index }: BoardRoom): void {
     const rowOf = (this.rowOf = withRoom(this.rowOf, progress + 1));
     if (rowOf[progress] === 0) {
       rowOf[progress] = this.rowWords * this.rowCount++;

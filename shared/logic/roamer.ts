@@ -1,5 +1,5 @@
 import type { Area, AreaMove } from './areas';
-import type { Game, GameState } from './game';
+import type { Game, PlayProgress } from './game';
 
 /** Finds where a player can go without taking a risk. It is the search's hot loop, so it makes no garbage. */
 export class Roamer {
@@ -21,11 +21,11 @@ export class Roamer {
   }
 
   /** Whether the way's lock is open for good. */
-  isFree(progress: GameState, { move, isFleeting }: AreaMove): boolean {
+  isFree(progress: PlayProgress, { move, isFleeting }: AreaMove): boolean {
     return isFleeting ? this.game.isSet(progress, move.flag) : this.game.isOpen(progress, move);
   }
 
-  isSafe(progress: GameState, way: AreaMove): boolean {
+  isSafe(progress: PlayProgress, way: AreaMove): boolean {
     const { isGoal, flag } = way.move.to;
     return !isGoal && !this.game.isPending(progress, way.isRisky ? flag : undefined) && this.isFree(progress, way);
   }
@@ -36,12 +36,12 @@ export class Roamer {
   }
 
   /** Finds the areas that can be reached and returned from safely. */
-  roam(progress: GameState, start: Area): void {
+  roam(progress: PlayProgress, start: Area): void {
     if (!this.markReached(progress, start)) this.markReturning(progress, start);
   }
 
   /** Says whether each area can be left by the way that it was reached, as most often it can. */
-  private markReached(progress: GameState, start: Area): boolean {
+  private markReached(progress: PlayProgress, start: Area): boolean {
     let isRetraceable = true;
     this.restartAt(start);
     this.roomsReached = 0;
@@ -58,7 +58,7 @@ export class Roamer {
     return isRetraceable;
   }
 
-  private markReturning(progress: GameState, start: Area): void {
+  private markReturning(progress: PlayProgress, start: Area): void {
     const reached = this.mark;
     this.restartAt(start);
     for (let at = 0; at < this.count; at++) {

@@ -1,6 +1,6 @@
 import { append } from '../graph/grouped';
 import type { BoardRoom } from './board';
-import type { Game, GameState } from './game';
+import type { Game, PlayProgress } from './game';
 
 /** The rooms in groups that grant the same. */
 export function sortsOf(rooms: Iterable<BoardRoom>): BoardRoom[][] {
@@ -16,14 +16,14 @@ export function sortsOf(rooms: Iterable<BoardRoom>): BoardRoom[][] {
  */
 export function withSomeSkipped(
   game: Game,
-  progress: GameState,
+  progress: PlayProgress,
   sorts: readonly (readonly BoardRoom[])[],
   isInside: (room: BoardRoom) => boolean,
-): GameState[] {
+): PlayProgress[] {
   const all = [progress];
   for (const alike of sorts) {
     for (let at = all.length - 1; at >= 0; at--) {
-      let poorer: GameState | undefined = all[at];
+      let poorer: PlayProgress | undefined = all[at];
       for (const room of alike) {
         if (!isInside(room) || !game.isSet(progress, room.flag)) continue;
         poorer = game.without(poorer, room);

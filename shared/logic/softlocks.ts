@@ -1,6 +1,6 @@
 import type { BoardMove, BoardRoom } from './board';
 import { withinBudget } from './budget';
-import type { Game, GameState } from './game';
+import type { Game, PlayProgress } from './game';
 import { harmfulRoomsOf, missedAfter } from './hazards';
 import { Outlook } from './outlook';
 import { playTo, walkPlays, type Play, type Trail } from './plays';
@@ -34,9 +34,9 @@ const isStuck = ({ move, before, progress, room }: Trail, { outlook, commitments
   move !== undefined && (progress !== before?.progress || commitments.has(move)) && !outlook.canWin(progress, room);
 
 /** Some play that ends in a fatal move, or in its reverse. It tries only a few orders, and only of what `end` shows was done. */
-function narrowWalk(search: Search, fatal: BoardMove, end: GameState): Softlock | undefined {
+function narrowWalk(search: Search, fatal: BoardMove, end: PlayProgress): Softlock | undefined {
   const { game, start } = search;
-  const kept = new Map<number, Set<GameState>>();
+  const kept = new Map<number, Set<PlayProgress>>();
   let found: Softlock | undefined;
   walkPlays(game, start, (trail) => {
     const { move, before, progress } = trail;
@@ -60,7 +60,7 @@ function narrowWalk(search: Search, fatal: BoardMove, end: GameState): Softlock 
 }
 
 /** Each with a progress that it may end in. */
-type FatalMoves = Map<BoardMove, GameState>;
+type FatalMoves = Map<BoardMove, PlayProgress>;
 
 const fatalMovesOf = (outlook: Outlook, start: BoardRoom): FatalMoves | undefined =>
   outlook.canWinFromStart(start) === undefined ? undefined : outlook.fatalMoves();

@@ -1,7 +1,7 @@
 import { clamp, length2, TAU } from '../geometry/maths';
 import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular } from '../geometry/plane';
 import { Graph } from '../graph/graph';
-import type { GameState } from '../logic/game';
+import type { PlayProgress } from '../logic/game';
 import { networkOf, reachedFrom } from '../logic/network/passages';
 import type { Power } from '../obstacles/powers';
 import { moverOf } from '../project/abilities';
@@ -55,7 +55,7 @@ export interface PlayState extends Touches {
   facing: number;
   /** The last one that the player stood in, and where they respawn until they reach a checkpoint. */
   bubble: string;
-  progress: GameState;
+  progress: PlayProgress;
   /** When each bubble gave up its items. */
   collectedS: ReadonlyMap<string, number>;
   /** For each door, from 0 when it is shut to 1. */
@@ -245,7 +245,7 @@ export class Playtest {
   }
 
   /** Where it is a drop that makes a route one-way, a player who has not taken it yet may turn back. */
-  private letsThrough(door: Door, progress: GameState, from: Spot): boolean {
+  private letsThrough(door: Door, progress: PlayProgress, from: Spot): boolean {
     const isDrop = door.passage.oneWay && (!door.isIndoors || door.passage.landing !== undefined);
     if (isDrop && !door.isAheadOf(from)) return true;
     const approach = door.approachFrom(from);
@@ -253,8 +253,8 @@ export class Playtest {
   }
 
   /** Takes the only outcome or the chosen one, and otherwise asks. */
-  private pay(state: PlayState, outcomes: readonly GameState[], { choice }: Intent): PlayState {
-    const costOf = (outcome: GameState): string => this.rules.spentBetween(state.progress, outcome) || 'nothing';
+  private pay(state: PlayState, outcomes: readonly PlayProgress[], { choice }: Intent): PlayState {
+    const costOf = (outcome: PlayProgress): string => this.rules.spentBetween(state.progress, outcome) || 'nothing';
     const progress = outcomes.length === 1 ? outcomes[0] : choice === undefined ? undefined : outcomes.at(choice);
     if (!progress) {
       const offers = outcomes.map((outcome, at) => `${at + 1} to spend ${costOf(outcome)}`);

@@ -4,7 +4,7 @@ import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import { boardOf, giversAt, requirementOf, serves, type BoardMove } from '../logic/board';
 import { ownIdOf, type OpenedLevel } from '../logic/campaign/joinLevels';
-import { Game, type GameState } from '../logic/game';
+import { Game, type PlayProgress } from '../logic/game';
 import { NESTED } from '../logic/nested';
 import { powersIn, type Power } from '../obstacles/powers';
 import { replaceItemsIn } from '../project/requirement';
@@ -60,7 +60,7 @@ export class Rules {
   }
 
   /** Whether the way can be passed with nothing spent. */
-  isOpen(progress: GameState, approach: RouteWay): boolean {
+  isOpen(progress: PlayProgress, approach: RouteWay): boolean {
     const move = this.moveOf(approach);
     return move !== undefined && this.game.isOpen(progress, move);
   }
@@ -70,11 +70,11 @@ export class Rules {
     return this.moveOf(approach) !== undefined;
   }
 
-  isPaidFor(progress: GameState, approach: RouteWay): boolean {
+  isPaidFor(progress: PlayProgress, approach: RouteWay): boolean {
     return this.game.isSet(progress, this.moveOf(approach)?.flag);
   }
 
-  unlock(progress: GameState, approach: RouteWay): readonly GameState[] {
+  unlock(progress: PlayProgress, approach: RouteWay): readonly PlayProgress[] {
     const move = this.moveOf(approach);
     return move ? this.game.unlock(progress, move) : [];
   }
@@ -86,7 +86,7 @@ export class Rules {
   }
 
   /** The outcomes of a visit, or words for what the bubble is still waiting for. */
-  visit(progress: GameState, bubble: string): readonly GameState[] | string {
+  visit(progress: PlayProgress, bubble: string): readonly PlayProgress[] | string {
     const [{ game, graph }, id] = [this, this.idOf(bubble)];
     const [room, node] = [game.board.roomOf.get(id), graph.node(id)];
     if (!room || !node) return [progress];
@@ -101,12 +101,12 @@ export class Rules {
       : `${nameOf(waiting)} needs ${needs}`;
   }
 
-  hasMoreToGive(progress: GameState, bubble: string): boolean {
+  hasMoreToGive(progress: PlayProgress, bubble: string): boolean {
     return this.game.isPending(progress, this.game.board.roomOf.get(this.idOf(bubble))?.flag);
   }
 
   /** What to tell a player whose visit has taken them from one progress to another. */
-  newsOf(bubble: string, before: GameState, after: GameState): string {
+  newsOf(bubble: string, before: PlayProgress, after: PlayProgress): string {
     const node = this.graph.node(this.idOf(bubble));
     const { flagOf } = this.game.board;
     const isNew = ({ id }: GraphNode): boolean =>
@@ -121,7 +121,7 @@ export class Rules {
       .join('. ');
   }
 
-  spentBetween(before: GameState, after: GameState): string {
+  spentBetween(before: PlayProgress, after: PlayProgress): string {
     return this.game.board.stocks
       .flatMap((stock) => {
         const count = this.game.countOf(before, stock) - this.game.countOf(after, stock);
@@ -131,13 +131,13 @@ export class Rules {
   }
 
   /** How many of each item are held. */
-  held(progress: GameState): Map<string, number> {
+  held(progress: PlayProgress): Map<string, number> {
     const counts = this.game.board.stocks.map((stock) => [stock.id, this.game.countOf(progress, stock)] as const);
     return new Map(counts.filter(([, count]) => count > 0));
   }
 
   /** Those of the items that are held which have an ability. */
-  powersHeld(progress: GameState): Power[] {
+  powersHeld(progress: PlayProgress): Power[] {
     const powers = powersIn(this.graph);
     const held = powers.length > 0 ? this.held(progress) : undefined;
     return powers.filter(({ item }) => held?.has(item));
