@@ -2,9 +2,16 @@ import { followTheme } from './store/themeStore';
 import { startWorldWorkerEarly } from './worker/worldWorker';
 import './styles/tokens.css';
 
-// The land takes longest, so what it needs comes first: the worker, then the project, and only then the interface.
-startWorldWorkerEarly();
-followTheme();
-void import('./document/openFirstProject')
-  .then(({ openFirstProject }) => openFirstProject())
-  .finally(async () => (await import('./shell/showEditor')).showEditor());
+/** The land takes longest, so what it needs comes first: the worker, then the project, and only then the interface. */
+async function start(): Promise<void> {
+  startWorldWorkerEarly();
+  followTheme();
+  const { openFirstProject } = await import('./document/openFirstProject');
+  await openFirstProject().catch(reportError);
+  const { showEditor } = await import('./shell/showEditor');
+  showEditor();
+}
+
+start().catch((error: unknown) => {
+  document.body.textContent = `Craton could not start, so reload the page. ${String(error)}`;
+});
