@@ -106,13 +106,10 @@ export function poseFor(
   return poseThatFrames(points, direction, rig.camera.aspect);
 }
 
-/** How much of the land around a thing is framed with it. */
-const AROUND_THING_M = 8;
-
 const cornersAround = (element: string, section: Section | undefined): Vector3[] =>
   builtAs(element).flatMap((thing) => {
     const { outline, topM } = bulkOf(thing);
-    return cornersOf(boxOf(outline, AROUND_THING_M))
+    return cornersOf(boxOf(outline))
       .flatMap(({ x, y: z }) => [thing.y, topM].map((y) => new Vector3(x, y, z)))
       .flatMap((corner) => shownPlaceOf(section, corner, thing.storey) ?? []);
   });
