@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactElement } from 'react';
-import { direction, distance, moved, perpendicular, type Point } from '../../../shared/geometry';
+import { clamp, direction, distance, moved, perpendicular, type Point } from '../../../shared/geometry';
 import { lineThrough, pathOfPixels, ringAround } from './figures';
 import { dragToLift, dragToMove, dragToScale, dragToTurn, type Grip } from './handling';
 
@@ -27,17 +27,25 @@ export const Handle = ({ name, className, path, onPress }: HandleProps): ReactEl
 export const discAt = ({ x, y }: Point, radiusPx: number): string =>
   `M${x - radiusPx} ${y}a${radiusPx} ${radiusPx} 0 1 0 ${2 * radiusPx} 0a${radiusPx} ${radiusPx} 0 1 0 ${-2 * radiusPx} 0Z`;
 
-function arrowOf(from: Point, toward: Point): string {
+/** Its shaft leaves the first `clearPx` free, or as many as leave it a head. */
+function arrowOf(from: Point, toward: Point, clearPx = 0): string {
   const way = direction(from, toward);
-  const [start, neck, tip] = [2 * SIZE_PX.foot, SIZE_PX.arrow - SIZE_PX.head, SIZE_PX.arrow].map((px) =>
-    moved(from, way, px),
-  );
+  const neckPx = SIZE_PX.arrow - SIZE_PX.head;
+  const startPx = clamp(clearPx + SIZE_PX.foot, 2 * SIZE_PX.foot, neckPx);
+  const [start, neck, tip] = [startPx, neckPx, SIZE_PX.arrow].map((px) => moved(from, way, px));
   const barbs = [-1, 1].map((side) => moved(neck, perpendicular(way), (side * SIZE_PX.head) / 2.5));
   return `${pathOfPixels([start, neck])}${pathOfPixels([barbs[0], tip, barbs[1]])}Z`;
 }
 
+interface GizmoProps {
+  grip: Grip;
+  /** The upward arrow begins above the thing, whose middle is where it is taken hold of to be moved. */
+  tallM: number;
+  mayScale: boolean;
+}
+
 /** Arrows that move along each axis, a ring that turns, and a knob that scales. */
-export function Gizmo({ grip, mayScale }: { grip: Grip; mayScale: boolean }): ReactElement | undefined {
+export function Gizmo({ grip, tallM, mayScale }: GizmoProps): ReactElement | undefined {
   const { view, pivot } = grip;
   const pixelAt = (x: number, y: number, z: number): Point | undefined =>
     view.pixelOf({ x: pivot.x + x, y: pivot.y + y, z: pivot.z + z }, pivot.storey);
@@ -71,7 +79,7 @@ export function Gizmo({ grip, mayScale }: { grip: Grip; mayScale: boolean }): Re
         <Handle
           name="Raise or lower"
           className="lift"
-          path={arrowOf(foot, up)}
+          path={arrowOf(foot, up, tallM * distance(foot, up))}
           onPress={(press) => dragToLift(press, grip, distance(foot, up))}
         />
       )}

@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactElement } from 'react';
 import { middleOfThings } from '../../../shared/project';
-import type { Thing } from '../../../shared/scene';
+import { bulkOf, type Thing } from '../../../shared/scene';
 import { openContextMenu } from '../../elements/contextMenu';
 import { takenAmong } from '../../elements/takenThings';
 import { placesOfPath, thingOfRecord } from '../../elements/things';
@@ -46,7 +46,13 @@ export function Selected({ view }: { view: ThingView }): ReactElement | undefine
       ))}
       {isIdle && (
         <GateHandle view={view} gate={things.find(({ role }) => role === 'gate')}>
-          {grip && <Gizmo grip={grip} mayScale={taken.some(({ record }) => 'scale' in record || record.size)} />}
+          {grip && (
+            <Gizmo
+              grip={grip}
+              tallM={bulkOf(things[0]).topM - things[0].y}
+              mayScale={taken.some(({ record }) => 'scale' in record || record.size)}
+            />
+          )}
         </GateHandle>
       )}
       {bends.map((bend, at) => {

@@ -87,6 +87,20 @@ test('things are placed, picked, moved, turned, swapped and erased by pointer, a
   const project = await editor.saved();
   expect([project.objects.length, project.strokes.map(({ brush }) => brush)]).toEqual([2, ['weed']]);
 
+  // From the side, the upward arrow must not lie over the body.
+  await editor.press('Escape');
+  await page.getByRole('button', { name: 'Tower', exact: true }).click();
+  await editor.press('8');
+  await drawn();
+  await editor.press('f');
+  await drawn();
+  const [footX, footY] = await handle('Move');
+  await editor.drag([footX, footY - 17], [footX + 30, footY - 10], async () => {
+    await expect(inspector.getByLabel('x', { exact: true })).not.toHaveValue('5');
+    await expect(inspector.getByLabel('Lift')).toHaveValue('0');
+    await editor.press('Escape');
+  });
+
   await desktop.restart(editor.file);
   await editor.page.getByRole('button', { name: 'Tower', exact: true }).click();
   await expect(editor.inspector.getByLabel('x', { exact: true })).toHaveValue('5');
