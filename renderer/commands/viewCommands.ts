@@ -63,7 +63,7 @@ export const VIEW_COMMANDS: Command[] = [
     icon: Keyboard,
     run: () => openDialog({ kind: 'shortcuts' }),
   },
-  { id: 'view.theme', label: 'Switch dark and light', menu: 'View', icon: SunMoon, run: toggleTheme },
+  { id: 'view.theme', label: 'Switch dark and light theme', menu: 'View', icon: SunMoon, run: toggleTheme },
   panelCommand('library', 'Outline and rules', PanelLeft, 'Shift+1'),
   panelCommand('canvas', 'Canvas', Workflow, 'Shift+2'),
   panelCommand('land', '3D view', Mountain, 'Shift+3'),

@@ -199,7 +199,7 @@ test('no panel or dialog has a serious accessibility finding, in dark or in ligh
       await editor.press('Escape');
       await expect(page.locator(DIALOG)).toHaveCount(0);
     }
-    await editor.desktop.menu('View', 'Switch dark and light');
+    await editor.desktop.menu('View', 'Switch dark and light theme');
   }
   expect([...findings]).toEqual([]);
 });
