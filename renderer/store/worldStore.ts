@@ -7,6 +7,8 @@ export interface WorldState {
   report: BuildReport | undefined;
   /** The world as of `frame.step`, which trails `step` while the worker replays. */
   frame: Frame | undefined;
+  /** Whether those two are still of the project or the level that was open before. */
+  isLeftOver: boolean;
   /** Where the timeline stands: an index into `report.steps`. */
   step: number;
   /** Whether the designer has left the end of the timeline. If not, it stays at the end across edits. */
@@ -21,6 +23,7 @@ export interface WorldState {
 export const useWorldStore = create<WorldState>(() => ({
   report: undefined,
   frame: undefined,
+  isLeftOver: false,
   step: 0,
   scrubbed: false,
   playing: false,

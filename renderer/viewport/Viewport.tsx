@@ -86,9 +86,17 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
 
 const loadPlanetPane = (): Promise<typeof import('./planet/planetPane')> => import('./planet/planetPane');
 
-function PlanetPane(): ReactElement | undefined {
+function PlanetPane(): ReactElement {
   const record = useLoaded(loadPlanetPane);
-  return record && <PaneOf record={record} />;
+  if (record) return <PaneOf record={record} />;
+  return (
+    <section className="pane viewport">
+      <header className="pane-bar" />
+      <div className="viewport-stage">
+        <p>Growing the land…</p>
+      </div>
+    </section>
+  );
 }
 
 /** The first click has selected it. */

@@ -33,9 +33,8 @@ interface Connection {
 
 let connection: Connection | undefined;
 let latestBuild = 0;
-/** The first build of the project that is open, and the build whose world is on show. */
+/** The first build of the project that is open. */
 let firstBuildOfProject = 0;
-let shownBuild = 0;
 let crashedBuild: number | undefined;
 const afterPause = createPause(PAUSE_BEFORE_BUILD_MS);
 
@@ -46,7 +45,7 @@ function atOnce(work: () => void): void {
 
 /** The last good land is worth keeping in sight, unless it is another project's. */
 function fail(failure: string): void {
-  if (shownBuild < firstBuildOfProject) useWorldStore.setState({ report: undefined, frame: undefined, step: 0 });
+  if (useWorldStore.getState().isLeftOver) useWorldStore.setState({ report: undefined, frame: undefined, step: 0 });
   useWorldStore.setState({ progress: undefined, failure });
 }
 
@@ -61,11 +60,11 @@ function receive(event: WorldEvent, line: FrameLine): void {
     useWorldStore.setState({ frame: line.unpack(event.frame) });
   } else if (event.kind === 'world') {
     const [report, frame] = [line.unpackReport(event.report), line.unpack(event.frame)];
-    shownBuild = event.build;
     // A world that an edit has overtaken is still newer than the one on screen, but it does not end the wait.
     useWorldStore.setState(({ scrubbed, step, progress }) => ({
       report,
       frame,
+      isLeftOver: event.build < firstBuildOfProject,
       step: Math.min(scrubbed ? step : Infinity, lastStepOf({ report })),
       progress: isLatest && event.isFinished ? undefined : progress,
     }));
@@ -143,7 +142,7 @@ export function connectWorld(): void {
   useProjectStore.subscribe((now, before) => {
     if (now.levelsShown !== before.levelsShown) {
       firstBuildOfProject = latestBuild + 1;
-      useWorldStore.setState({ scrubbed: false, playing: false });
+      useWorldStore.setState({ isLeftOver: true, scrubbed: false, playing: false });
     }
     // A pause would last until the page had drawn the new sketch.
     if (now.project !== before.project) rebuildAfter(now.levelsShown === before.levelsShown ? afterPause : atOnce);
