@@ -9,7 +9,7 @@ async function start(): Promise<void> {
   const { openFirstProject } = await import('./document/openFirstProject');
   await openFirstProject().catch(reportError);
   const { showEditor } = await import('./shell/showEditor');
-  showEditor();
+  await showEditor().catch(reportError);
 }
 
 start().catch((error: unknown) => {
