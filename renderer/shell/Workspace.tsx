@@ -105,7 +105,7 @@ export function Workspace(): ReactElement {
                     {hasLand && (
                       <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
                         <Viewport />
-</Dock>
+                      </Dock>
                     )}
                   </Group>
                 </Panel>
