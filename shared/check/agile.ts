@@ -22,6 +22,8 @@ const ASKEW = [1, -1].map((side) => ({ out: 0.64, along: 0.77 * side }));
 /** A long flight covers more ground between those, so it is tried at these too. */
 const FINER = [1, -1].map((side) => ({ out: 0.91, along: 0.42 * side }));
 const LANDING_SPACING_M = 0.6;
+/** How closely a lip is felt for, along an edge and out from it. */
+const LIP = { alongM: 0.5, outM: [0.15, 0.45] };
 const TOE_M = 0.02;
 /** How far onto a tread a step is tried. */
 const TREAD_M = 0.1;
@@ -129,6 +131,7 @@ export class AgilePlayer {
       if (!beyond || !this.canStand(beyond, near)) {
         if (isTread(here)) this.stepOver(near, here, start, end, moves);
         this.jump(near, here, start, end, moves);
+        this.mantle(near, here, start, end, moves);
       } else if (this.isOpen(near, here, beyond))
         moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond, takeOff: undefined });
     }
@@ -177,6 +180,30 @@ export class AgilePlayer {
         continue;
       moves.push({ via: [edge], end: next, takeOff: undefined });
       last = next;
+    }
+  }
+
+  /** Onto a sloping lip that is just within a jump. It may be too narrow for any flight to land on. */
+  private mantle(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
+    const lengthM = length2(end.x - start.x, end.z - start.z);
+    const [outX, outZ] = [(start.z - end.z) / lengthM, (end.x - start.x) / lengthM];
+    const count = Math.ceil(lengthM / LIP.alongM);
+    for (let at = 0; at < count; at++) {
+      const edge = spotBetween(start, end, (at + 0.5) / count);
+      for (const outM of LIP.outM) {
+        const feet = { x: edge.x + outX * outM, y: edge.y + this.arc.upM, z: edge.z + outZ * outM };
+        const lip = near.footingUnder(feet);
+        if (
+          !lip ||
+          isTread(lip) ||
+          lip.y < edge.y + LEVEL_M ||
+          !this.canStand(lip, near) ||
+          !this.isOpen(near, here, edge)
+        )
+          continue;
+        if (near.clearShare(raised(edge, this.arc.upM), feet) === 1)
+          moves.push({ via: [edge], end: lip, takeOff: edge });
+      }
     }
   }
 

@@ -168,7 +168,7 @@ test('only the check can say that the promise is kept', () => {
   expect(buildWorld(sketch({ a: [0, 0] }, [], { flatRecipe: UNCHECKED })).report.promise).toBe('unchecked');
 });
 
-test('a ledge beyond a gap is a way out, and a cleft in which the player is wedged is not', () => {
+test('a ledge beyond a gap and a low lip are ways out, and a cleft in which the player is wedged is not', () => {
   const faultsBeyond = (...profile: [z: number, y: number][]) => {
     const quads = new Quads();
     const strip = ([near, nearY], [far, farY]) =>
@@ -182,4 +182,6 @@ test('a ledge beyond a gap is a way out, and a cleft in which the player is wedg
   };
   expect(faultsBeyond([4.2, 3], [6, 3])).toEqual(['leak']);
   expect(faultsBeyond([4.2, 3], [5, 0], [6, 3])).toEqual([]);
+  // A slope whose lip is just within a jump.
+  expect(faultsBeyond([0, 9], [0.05, 10], [2, 11.8], [6, 11.8])).toEqual(['leak']);
 });
