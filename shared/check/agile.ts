@@ -184,7 +184,7 @@ export class AgilePlayer {
   }
 
   /** Onto a sloping lip that is just within a jump. It may be too narrow for any flight to land on. */
-  private mantle(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
+  private mantle(near: Scenery, here: Footing, start: Spot, end: Spot, moves: AgileMove[]): void {
     const lengthM = length2(end.x - start.x, end.z - start.z);
     const [outX, outZ] = [(start.z - end.z) / lengthM, (end.x - start.x) / lengthM];
     const count = Math.ceil(lengthM / LIP.alongM);
