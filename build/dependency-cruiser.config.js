@@ -15,9 +15,11 @@ const ORDERS = {
     'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw art glb namedMap editable html',
   'shared/land':
     'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
+  'shared/land/layout': 'ways room heights',
   'shared/logic': 'network campaign',
   'shared/planet': 'paint plates relief tiles scene',
   'shared/project': 'records layout migrations presets edits',
+  'shared/project/edits': 'sketch things library symmetry',
   'shared/scene': 'meshes models',
   'shared/rewrite': 'expression tiles authoring',
   renderer: `host store surfaces worker elements commandRegistry analysis ui outlines canvas viewport player document importing

@@ -49,6 +49,6 @@ export { GLOBE } from './planet/globe';
 
 // What they throw
 export { TooManyVoxelsError } from './land/voxels/buildVoxels';
-export { TooLargeError } from './project/tooLarge';
+export { TooLargeError } from './project/problem';
 export { ProgramError } from './rewrite/errors';
 export { InputError } from './text/inputError';

@@ -1,5 +1,4 @@
-import type { Project } from '../../shared/project';
-import { hasLand } from '../../shared/surfaces';
+import { hasLand, type Project } from '../../shared/project';
 import { currentProject, useProjectStore } from '../store/projectStore';
 import { useWorldStore, type WorldState } from '../store/worldStore';
 import { SURFACE_TRAITS, type SurfaceTraits } from './surfaceTraits';

@@ -1,6 +1,5 @@
 import { useRef, type MouseEvent, type ReactElement } from 'react';
-import type { Project } from '../../shared/project';
-import { hasLand } from '../../shared/surfaces';
+import { hasLand, type Project } from '../../shared/project';
 import { levelThrough } from '../elements/gateways';
 import { goToLevel } from '../elements/levels';
 import { useProjectStore } from '../store/projectStore';

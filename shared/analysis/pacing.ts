@@ -3,10 +3,9 @@ import { lengthOf } from '../geometry/polyline';
 import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import { networkOf, reachedFrom } from '../logic/network/passages';
 import type { Play } from '../logic/plays';
-import type { Edit } from '../project/edit';
 import { changeFields } from '../project/edits/change';
 import { presetsOf } from '../project/presets/presetKinds';
-import { LIMITS, type Bubble, type Project, type Route } from '../project/schema';
+import { LIMITS, type Bubble, type Edit, type Project, type Route } from '../project/schema';
 import type { BubbleKind, RouteStyle } from '../vocabulary/words';
 import { LINK_S, secondsOn, type Leg } from './travel/legs';
 

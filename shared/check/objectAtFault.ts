@@ -1,14 +1,14 @@
 import { length2 } from '../geometry/maths';
 import { kindOf } from '../graph/elementId';
-import { toCentimetres } from '../project/edits/move';
+import { toCentimetres } from '../project/edits/sketch/move';
 import { spaced } from '../rewrite/authoring/wording';
 import { markersOf } from '../scene/markers';
+import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import { standingAt } from '../scene/post';
 import type { Scene } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
 import { bulkOf, gapToBulk, thingsIn, type Thing } from '../scene/things';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
 import type { Fault } from './fault';
 
 export interface Culprit {

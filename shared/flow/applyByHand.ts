@@ -1,6 +1,5 @@
 import { produce } from 'immer';
-import type { Edit } from '../project/edit';
-import type { Project } from '../project/schema';
+import type { Edit, Project } from '../project/schema';
 import { EFFORT_BY_HAND, tryMatch, type TrialGraph } from '../rewrite/authoring/site';
 import { RuleError } from '../rewrite/errors';
 import type { Match } from '../rewrite/match';

@@ -4,7 +4,6 @@ import { isEdge, type GraphElement, type Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { netChanges } from '../graph/patch';
 import { checkSketch } from '../project/checkProject';
-import type { Edit } from '../project/edit';
 import { itemIdFor, renameItem } from '../project/edits/items';
 import { removeElements } from '../project/edits/remove';
 import {
@@ -15,6 +14,7 @@ import {
   routeSchema,
   sightlineSchema,
   zoneSchema,
+  type Edit,
   type Project,
 } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { changeFields, together } from '../project/edits/change';
+import { placeBubbles } from '../project/layout/placeBubbles';
 import { keyedSeed } from '../project/levels';
-import { placeBubbles } from '../project/placeBubbles';
 import type { Project } from '../project/schema';
 import { GoalError, ProgramError } from '../rewrite/errors';
 import { growFlow } from './growFlow';

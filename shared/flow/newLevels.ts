@@ -4,14 +4,21 @@ import { elementId } from '../graph/elementId';
 import { picked } from '../graph/values';
 import { networkOf, reachedFrom } from '../logic/network/passages';
 import { depthsOf } from '../logic/network/progression';
-import type { Edit } from '../project/edit';
 import { changeFields } from '../project/edits/change';
 import { itemIdFor, renameItem } from '../project/edits/items';
 import { addLevel, levelIdFor } from '../project/edits/levels';
 import { projectOfLevel } from '../project/levels';
 import { freeId, nameOfRecord } from '../project/names';
 import { itemsNamedIn } from '../project/requirement';
-import { createProject, levelSchema, routeSchema, type Level, type Project, type Route } from '../project/schema';
+import {
+  createProject,
+  levelSchema,
+  routeSchema,
+  type Edit,
+  type Level,
+  type Project,
+  type Route,
+} from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
 import type { Space } from '../vocabulary/builtWords';
 import { isGoalBubble } from '../vocabulary/flowKinds';

@@ -1,13 +1,12 @@
 import { produce } from 'immer';
 import { elementId } from '../graph/elementId';
-import type { Edit } from '../project/edit';
-import { keepingSymmetry } from '../project/edits/symmetry/keepSymmetry';
 import { rerollAll } from '../project/edits/overrides';
 import { removeElements, removeWhere } from '../project/edits/remove';
+import { keepingSymmetry } from '../project/edits/symmetry/keepSymmetry';
 import { levelsWithin, ownLevelIdOf } from '../project/levels';
 import { switchOffFlowStages } from '../project/recipeChanges';
 import { itemsNamedIn } from '../project/requirement';
-import type { Level, Project } from '../project/schema';
+import type { Edit, Level, Project } from '../project/schema';
 import { growWhole } from './expand';
 import { withBareEnds } from './growFlow';
 

@@ -1,4 +1,4 @@
-import { placeBubbles } from '../project/placeBubbles';
+import { placeBubbles } from '../project/layout/placeBubbles';
 import type { Project } from '../project/schema';
 import { writeSave } from './craton';
 import { leftOutOf } from './diagram/leftOut';

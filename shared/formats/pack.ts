@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Pack } from '../grammar/pack';
+import type { Pack } from '../grammar/library';
 import { unstamped } from '../grammar/stamp';
 import { picked } from '../graph/values';
 import { checkProject } from '../project/checkProject';
-import { grammarFields } from '../project/records/grammarSchema';
 import { PRESET_LISTS, presetFields } from '../project/presets/presetKinds';
-import { FORMAT_VERSION } from '../project/schema';
+import { grammarFields } from '../project/records/grammarSchema';
 import { isRecord } from '../project/records/schemaWalk';
+import { FORMAT_VERSION } from '../project/schema';
 import { InputError } from '../text/inputError';
 import { parseJson } from '../text/parseJson';
 import { writeDocument } from './craton';

@@ -1,6 +1,5 @@
 import type { Project } from '../project/schema';
-import { spacesOf } from '../project/spaces';
-import { hasLand } from '../surfaces/hasLand';
+import { hasLand, spacesOf } from '../project/spaces';
 import type { WorldFormat } from './exportWorld';
 
 type Written = WorldFormat | 'blockout';

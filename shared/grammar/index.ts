@@ -40,6 +40,5 @@ export {
   usersOf,
   type Origin,
 } from './edits/rules';
-export { idleRulesOf, idleStagesOf, recipeFor, rulesFor } from './library';
-export type { Pack } from './pack';
+export { idleRulesOf, idleStagesOf, recipeFor, rulesFor, type Pack } from './library';
 export { attributesOfRole, kindsForTier, vocabularyFor, wordsOf } from './vocabulary';

@@ -2,8 +2,9 @@ import { programsFor, servesOn } from '../flow/rules/library';
 import { PROGRAM_RULES } from '../flow/rules/programs';
 import { layered } from '../graph/grouped';
 import type { Recipe } from '../pipeline/recipe';
-import type { Stage, StageChange } from '../project/records/grammarSchema';
+import type { PresetList } from '../project/presets/presetKinds';
 import { changesBetween, recipeFieldOf, withChangedStages } from '../project/recipeChanges';
+import { grammarFields, type Stage, type StageChange } from '../project/records/grammarSchema';
 import type { Project } from '../project/schema';
 import { rulesOf } from '../rewrite/programTree';
 import type { Rule } from '../rewrite/rule';
@@ -63,3 +64,7 @@ export function idleRulesOf(project: Project): Set<string> {
   const due = new Set(namedIn(recipeFor(project).stages));
   return new Set(namedIn(idleStagesOf(project)).filter((id) => !due.has(id)));
 }
+
+/** A project's grammar and presets, without its sketch. */
+export type Pack = Pick<Project, keyof typeof grammarFields | PresetList | 'rulesOff'> &
+  Partial<Pick<Project, 'keptRules' | 'keptPrograms'>>;

@@ -10,7 +10,7 @@ import { WILDLAND } from '../vocabulary/landKinds';
 import { hexPictureOf } from './hexes/hexPicture';
 import { HEXES } from './hexes/layHexes';
 import { COURSES } from './layout/course';
-import { HEIGHTS } from './layout/solveHeights';
+import { HEIGHTS } from './layout/heights/solveHeights';
 import { landMarkersOf } from './mesh/landMarkers';
 import { CELL_OUTLINES, PLATE_CELLS } from './plates/cells';
 import { plateFinder } from './plates/scatterPlates';

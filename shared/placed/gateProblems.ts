@@ -3,7 +3,7 @@ import { offsetOf } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
 import { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
-import { toCentimetres } from '../project/edits/move';
+import { toCentimetres } from '../project/edits/sketch/move';
 import type { Problem } from '../project/problem';
 import type { Player } from '../project/schema';
 import { markersOf } from '../scene/markers';

@@ -1,5 +1,5 @@
 import { distanceToSegment, grown, inBox, moved, signedDistance } from '../geometry/plane';
-import { toCentimetres } from '../project/edits/move';
+import { toCentimetres } from '../project/edits/sketch/move';
 import type { EntityType } from '../project/presets/entityTypes';
 import { Presets } from '../project/presets/presets';
 import type { Problem } from '../project/problem';

@@ -1,18 +1,6 @@
 /** What the shells use of this folder. */
 export { obstaclesFor, onlyItemIn } from './abilities';
 export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
-export type { Edit } from './edit';
-export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/add';
-export { alignBubbles, distributeBubbles, type Axis, type AlignedPart } from './edits/arrange';
-export {
-  changeModel,
-  changeRoomKit,
-  changeRoomPiece,
-  keepSwap,
-  removeModel,
-  removeRoomKit,
-  removeSwap,
-} from './edits/art';
 export {
   assign,
   changeBiome,
@@ -28,15 +16,22 @@ export {
   together,
   type ListName,
 } from './edits/change';
-export { removeEntityField, renameEntityField, retyped } from './edits/entityTypes';
-export { editOfFix } from './edits/fixes';
-export { buildAs, groupInZone } from './edits/group';
 export { redone, startHistory, undone, withEdit, type EditHistory, type HistoryEntry } from './edits/history';
 export { changeAbility, grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
-export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
 export { changeLevel, inLevel, levelsThatFitIn, removeLevel, renameLevel } from './edits/levels';
-export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
-export { moveDoor, removeOutline, setOutline, turnOutline } from './edits/outlines';
+export {
+  changeModel,
+  changeRoomKit,
+  changeRoomPiece,
+  keepSwap,
+  removeModel,
+  removeRoomKit,
+  removeSwap,
+} from './edits/library/art';
+export { removeEntityField, renameEntityField, retyped } from './edits/library/entityTypes';
+export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/library/kits';
+export { changePreset, removePreset, renamePreset, savePreset } from './edits/library/presets';
+export { keepApart, newType, removeTypes, resetTypes, saveType } from './edits/library/tileTypes';
 export {
   chooseAttribute,
   chooseMatch,
@@ -50,6 +45,27 @@ export {
   unpin,
   type AttributeOf,
 } from './edits/overrides';
+export { removeElements } from './edits/remove';
+export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/sketch/add';
+export { alignBubbles, distributeBubbles, type AlignedPart, type Axis } from './edits/sketch/arrange';
+export { editOfFix } from './edits/sketch/fixes';
+export { buildAs, groupInZone } from './edits/sketch/group';
+export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/sketch/move';
+export { moveDoor, removeOutline, setOutline, turnOutline } from './edits/sketch/outlines';
+export { renameProperty, setProperty, type AnnotatedList } from './edits/sketch/properties';
+export type { Misfit } from './edits/sketch/refit';
+export {
+  insertWaypoint,
+  moveWaypoint,
+  removeWaypoint,
+  reverseRoutes,
+  reverseSightlines,
+  splitRoute,
+} from './edits/sketch/routes';
+export { scaleSketch } from './edits/sketch/scale';
+export { chooseSymmetry, keepingSymmetry } from './edits/symmetry/keepSymmetry';
+export { moveMiddle } from './edits/symmetry/moveMiddle';
+export { twinsWithMoreThan } from './edits/symmetry/twinFields';
 export {
   belongingsOf,
   changeThings,
@@ -60,25 +76,9 @@ export {
   tidyTurn,
   type PlacedChanges,
   type Taken,
-} from './edits/placed';
-export { changePreset, removePreset, renamePreset, savePreset } from './edits/presets';
-export { renameProperty, setProperty, type AnnotatedList } from './edits/properties';
-export { removeElements } from './edits/remove';
-export {
-  insertWaypoint,
-  moveWaypoint,
-  removeWaypoint,
-  reverseRoutes,
-  reverseSightlines,
-  splitRoute,
-} from './edits/routes';
-export { scaleSketch } from './edits/scale';
-export { addStroke, clearStrokes } from './edits/strokes';
-export { chooseSymmetry, keepingSymmetry } from './edits/symmetry/keepSymmetry';
-export { moveMiddle } from './edits/symmetry/moveMiddle';
-export { twinsWithMoreThan } from './edits/symmetry/twinFields';
-export { keepApart, newType, removeTypes, resetTypes, saveType } from './edits/tileTypes';
-export { middleOfThings, scaledAbout, turnedAbout } from './edits/transforms';
+} from './edits/things/placed';
+export { addStroke, clearStrokes } from './edits/things/strokes';
+export { middleOfThings, scaledAbout, turnedAbout } from './edits/things/transforms';
 export {
   cornersOfFigure,
   FIGURE_KINDS,
@@ -89,6 +89,7 @@ export {
   type FigureKind,
 } from './figures';
 export { KERB_M } from './jump';
+export { placeBubbles } from './layout/placeBubbles';
 export {
   entrancesTo,
   everyLevelOf,
@@ -103,9 +104,8 @@ export {
   wayInTo,
   type Entrance,
 } from './levels';
-export { freeId, nameOfRecord, nameOfItem, withPlainNames } from './names';
+export { freeId, nameOfItem, nameOfRecord, withPlainNames } from './names';
 export { otherEndOf, outlineOf, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from './outlines';
-export { placeBubbles } from './placeBubbles';
 export { sizePresetsOf } from './presets/blockoutSizes';
 export {
   changedValuesOf,
@@ -167,7 +167,6 @@ export { canonicalJson } from './records/schemaWalk';
 export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './records/strokeSchema';
 export { TREE_MODELS, TYPE_LIMITS, type TileType } from './records/tileTypeSchema';
 export { VOXEL_SIZES_M } from './records/voxelSchema';
-export type { Misfit } from './refit';
 export { itemsNamedIn, readRequirement, replaceItemsIn, tokensOf } from './requirement';
 export {
   biomeSchema,
@@ -180,6 +179,7 @@ export {
   type Ability,
   type Annotations,
   type Bubble,
+  type Edit,
   type Item,
   type Level,
   type LevelSetting,
@@ -195,6 +195,7 @@ export {
 } from './schema';
 export {
   hasBuiltSpace,
+  hasLand,
   rangesIn,
   scaleOf,
   scaleOfZone,
@@ -209,5 +210,5 @@ export { flipOf, imageOf } from './symmetry';
 export { bubblesInZone, zoneAndAncestors, zoneAndDescendants } from './zones';
 
 // These are large and seldom used, so they are fetched on demand.
-export const loadPlaceBubbles = (): Promise<typeof import('./placeBubbles')> => import('./placeBubbles');
-export const loadRefit = (): Promise<typeof import('./refit')> => import('./refit');
+export const loadPlaceBubbles = (): Promise<typeof import('./layout/placeBubbles')> => import('./layout/placeBubbles');
+export const loadRefit = (): Promise<typeof import('./edits/sketch/refit')> => import('./edits/sketch/refit');

@@ -29,3 +29,13 @@ export type Fix =
   | { kind: 'make-room'; placement: LandPositions; bubbles: string[] }
   | { kind: 'make-link'; route: string }
   | { kind: 'drop-form'; route: string };
+
+/** A sketch that is sound, but would make more land than can be held. */
+export class TooLargeError extends Error {
+  constructor(
+    readonly field: 'bubbles' | 'routes' | 'strokes',
+    message: string,
+  ) {
+    super(message);
+  }
+}

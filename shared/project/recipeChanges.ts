@@ -1,9 +1,8 @@
 import { TIERS } from '../rewrite/scope';
-import type { Edit } from './edit';
-import { growsFlow, type Stage, type StageChange } from './records/grammarSchema';
 import { everyLevelOf } from './levels';
-import type { Project } from './schema';
+import { growsFlow, type Stage, type StageChange } from './records/grammarSchema';
 import { canonicalJson } from './records/schemaWalk';
+import type { Edit, Project } from './schema';
 
 /** A project holds how its recipe differs from the built-in one, so that it gains the stages that the built-in one does. */
 

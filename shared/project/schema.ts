@@ -1,3 +1,4 @@
+import type { Draft } from 'immer';
 import { z } from 'zod';
 import { SURFACES } from '../rewrite/scope';
 import { CEILING_M, ROOM_SHAPES, SPACES, STOREYS } from '../vocabulary/builtWords';
@@ -16,13 +17,13 @@ import {
   SYMMETRY_KINDS,
   TILINGS,
 } from '../vocabulary/words';
+import { presetFields } from './presets/presetKinds';
 import { artFields } from './records/artSchema';
+import { openObject } from './records/fields';
 import { grammarFields, keptFields } from './records/grammarSchema';
 import { cellSize, kitChoice, kitFields } from './records/kitSchema';
 import { metricsSchema } from './records/metricsSchema';
-import { openObject } from './records/openObject';
 import { entitySchema, objectSchema, PLACED_LIMITS } from './records/placedSchema';
-import { presetFields } from './presets/presetKinds';
 import { STROKE_LIMITS, strokeSchema } from './records/strokeSchema';
 import { tileTypeSchema, TYPE_LIMITS } from './records/tileTypeSchema';
 import { voxelsSchema } from './records/voxelSchema';
@@ -397,3 +398,6 @@ export type ProjectInput = Omit<z.input<typeof projectSchema>, 'format' | 'versi
 export function createProject(input: ProjectInput = {}): Project {
   return projectSchema.parse({ format: 'craton', version: FORMAT_VERSION, ...input });
 }
+
+/** A change to a project. It writes only to the draft, and the history records its patches. */
+export type Edit = (draft: Draft<Project>) => void;

@@ -54,3 +54,6 @@ export const rangesIn = (...spaces: Space[]): Record<keyof typeof LAND_RANGES, {
 /** The forms that a route can take between places of these spaces. */
 export const formsBetween = (from: Space, to: Space): readonly RouteForm[] =>
   from === 'land' && to === 'land' ? LAND_FORMS : BUILT_FORMS;
+
+/** A flat level of rooms, caves and streets alone has none. */
+export const hasLand = (project: Project): boolean => project.surface === 'planet' || spacesOf(project).has('land');

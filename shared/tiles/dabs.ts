@@ -1,7 +1,7 @@
 import { distanceToSegment, type Point } from '../geometry/plane';
-import type { Project } from '../project/schema';
+import { TooLargeError } from '../project/problem';
 import type { Stroke } from '../project/records/strokeSchema';
-import { TooLargeError } from '../project/tooLarge';
+import type { Project } from '../project/schema';
 import type { TiledSurface } from './tiledSurface';
 import { TypeTree } from './typeTree';
 

@@ -2,7 +2,7 @@ import type { Art } from '../art/art';
 import type { JobPool } from '../pipeline/jobPool';
 import type { Operator } from '../pipeline/operator';
 import type { Progress } from '../pipeline/run';
-import { placeBubbles } from '../project/placeBubbles';
+import { placeBubbles } from '../project/layout/placeBubbles';
 import type { Project } from '../project/schema';
 import type { World } from './world';
 import { WorldBuilder } from './worldBuilder';

@@ -2,7 +2,7 @@ import { elementId } from '../graph/elementId';
 import { picked } from '../graph/values';
 import { GLOBE, ROADS, TOWNS, type Globe } from '../planet/globe';
 import { bearingOfRoad, settingAt } from '../planet/settingAt';
-import { roadsAt } from '../project/approach';
+import { roadsAt } from '../project/layout/approach';
 import { USUAL_SETTING, type Entrance } from '../project/levels';
 import { nameOfRecord } from '../project/names';
 import { SETTING_FIELDS, type LevelExit, type LevelSetting, type Project } from '../project/schema';

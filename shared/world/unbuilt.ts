@@ -1,9 +1,9 @@
 import { elementId } from '../graph/elementId';
-import type { Stage } from '../project/records/grammarSchema';
 import type { Problem } from '../project/problem';
-import type { Project } from '../project/schema';
+import type { Stage } from '../project/records/grammarSchema';
 import type { Brush } from '../project/records/strokeSchema';
-import { hasLand } from '../surfaces/hasLand';
+import type { Project } from '../project/schema';
+import { hasLand } from '../project/spaces';
 import type { AuthoredWork } from '../surfaces/surfaceRecord';
 import { SURFACE_RECORDS } from '../surfaces/surfaces';
 

@@ -6,7 +6,7 @@ import { layOutSketch } from '../../renderer/canvas/layout/sketchLayout';
 import { LABEL_SIDES } from '../../shared/drawing/labels';
 import { widthOfText } from '../../shared/drawing/lettering';
 import { startHistory, withEdit } from '../../shared/project/edits/history';
-import { moveBubbles } from '../../shared/project/edits/move';
+import { moveBubbles } from '../../shared/project/edits/sketch/move';
 import { createProject, type Project } from '../../shared/project/schema';
 
 const PANE_OF_400: LabelView = { zoom: 1, pane: { minX: -200, maxX: 200, minY: -500, maxY: 500 } };

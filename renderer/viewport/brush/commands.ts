@@ -13,8 +13,7 @@ import {
   Waves,
   type LucideIcon,
 } from 'lucide-react';
-import { BRUSHES, clearStrokes, type Brush, type Stroke } from '../../../shared/project';
-import { hasLand } from '../../../shared/surfaces';
+import { BRUSHES, clearStrokes, hasLand, type Brush, type Stroke } from '../../../shared/project';
 import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';

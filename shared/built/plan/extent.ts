@@ -3,7 +3,7 @@ import { square } from '../../geometry/maths';
 import { boxOf, grown } from '../../geometry/plane';
 import { areaWithin } from '../../geometry/polygon';
 import type { Graph } from '../../graph/graph';
-import { TooLargeError } from '../../project/tooLarge';
+import { TooLargeError } from '../../project/problem';
 import { counted } from '../../text/wording';
 import { STOREYS } from '../../vocabulary/builtWords';
 import { BUBBLE } from '../../vocabulary/flowKinds';

@@ -1,7 +1,6 @@
 import { elementId } from '../../graph/elementId';
-import type { Edit } from '../../project/edit';
 import { switchOffFlowStages } from '../../project/recipeChanges';
-import type { Bubble, Project } from '../../project/schema';
+import type { Bubble, Edit, Project } from '../../project/schema';
 import { twinsOf } from '../../project/symmetry';
 import { grow, PLACEHOLDER_STAGE } from './grow';
 import { growSketch } from './grownSketch';

@@ -5,7 +5,7 @@ import { elementId } from '../../graph/elementId';
 import type { GraphElement, Patch } from '../../graph/elements';
 import { changeOf } from '../../graph/patch';
 import { withChanges } from '../../graph/values';
-import { putBubbles } from '../../project/edits/move';
+import { putBubbles } from '../../project/edits/sketch/move';
 import { wholeMetres } from '../../project/layout/web';
 import type { Project } from '../../project/schema';
 import { BUBBLE } from '../../vocabulary/flowKinds';

@@ -1,5 +1,5 @@
 import { boxOf, distance, middleOf, type Point } from '../../geometry/plane';
-import { tidyCoordinate } from '../../project/edits/move';
+import { tidyCoordinate } from '../../project/edits/sketch/move';
 import { LIMITS } from '../../project/schema';
 import type { DiagramNode } from './diagram';
 

@@ -1,7 +1,7 @@
 import { lerp } from '../../geometry/maths';
 import { boxOf, cornersOf, type Box, type Point } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
-import { hasLand } from '../../surfaces/hasLand';
+import { hasLand } from '../../project/spaces';
 import type { World } from '../../world/world';
 import type { Canvas } from '../raster/grid';
 import { paintLevel } from '../raster/map';

@@ -5,7 +5,7 @@ import { withChanges } from '../../graph/values';
 import { SCENE } from '../../layers/scene';
 import { packPlayable, type Playable, type TravelMap } from '../../play/playable';
 import { itineraryOf } from '../../play/playthrough';
-import { hasLand } from '../../surfaces/hasLand';
+import { hasLand } from '../../project/spaces';
 import { FLOW_KINDS } from '../../vocabulary/flowKinds';
 import { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';

@@ -1,4 +1,4 @@
-import { requirePresetRoom } from '../../project/edits/presets';
+import { requirePresetRoom } from '../../project/edits/library/presets';
 import { byPresetList, presetsOf, type PresetList, type PresetLists } from '../../project/presets/presetKinds';
 import type { Presets } from '../../project/presets/presets';
 import { canonicalJson } from '../../project/records/schemaWalk';

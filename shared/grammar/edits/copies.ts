@@ -1,8 +1,7 @@
 /** A copy of a rule has its original's id and a number, as has a pack's rule that meets a namesake. */
-import type { Edit } from '../../project/edit';
-import type { Stage } from '../../project/records/grammarSchema';
 import { freeId } from '../../project/names';
-import type { Project } from '../../project/schema';
+import type { Stage } from '../../project/records/grammarSchema';
+import type { Edit, Project } from '../../project/schema';
 import { editedRule } from '../../rewrite/authoring/editRule';
 import { rulesOf } from '../../rewrite/programTree';
 import { withReferences } from '../../rewrite/references';

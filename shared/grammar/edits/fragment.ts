@@ -1,6 +1,6 @@
 import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
-import { isMadeForAny } from '../../project/derivedIds';
+import { isMadeForAny } from '../../project/edits/derivedIds';
 import { everyLevelOf, innerIdsOf, levelsWithin } from '../../project/levels';
 import { byPresetList, PRESET_KINDS, presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import { KIT_SETTINGS } from '../../project/records/kitSchema';

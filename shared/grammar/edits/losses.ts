@@ -1,10 +1,10 @@
 /** Whatever loses something when a part of the grammar is deleted, in words for the designer. */
 import { programsFor } from '../../flow/rules/library';
-import { choosersOf, entitiesOfPreset, withPresetRenamed } from '../../project/edits/presets';
+import { choosersOf, entitiesOfPreset, withPresetRenamed } from '../../project/edits/library/presets';
 import { everyLevelOf } from '../../project/levels';
 import { presetsOf, type PresetList } from '../../project/presets/presetKinds';
-import type { Project } from '../../project/schema';
 import { canonicalJson } from '../../project/records/schemaWalk';
+import type { Project } from '../../project/schema';
 import { callsIn, rulesOf } from '../../rewrite/programTree';
 import type { Program } from '../../rewrite/rule';
 import { SURFACES } from '../../rewrite/scope';

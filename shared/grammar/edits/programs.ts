@@ -1,12 +1,11 @@
 import { current, type Draft } from 'immer';
 import { programsFor } from '../../flow/rules/library';
-import type { Edit } from '../../project/edit';
 import { removeWhere } from '../../project/edits/remove';
-import { GRAMMAR_LIMITS, growsFlow, isAmong, type FlowProgram, type Stage } from '../../project/records/grammarSchema';
 import { everyLevelOf } from '../../project/levels';
 import { freeId } from '../../project/names';
 import { forgetBakesOfLostStages, recipeFieldOf } from '../../project/recipeChanges';
-import type { Project } from '../../project/schema';
+import { GRAMMAR_LIMITS, growsFlow, isAmong, type FlowProgram, type Stage } from '../../project/records/grammarSchema';
+import type { Edit, Project } from '../../project/schema';
 import { callsIn } from '../../rewrite/programTree';
 import { withReferences } from '../../rewrite/references';
 import type { Program, Rule } from '../../rewrite/rule';

@@ -1,10 +1,9 @@
 import { current } from 'immer';
 import { programsFor, servesOn } from '../../flow/rules/library';
-import type { Edit } from '../../project/edit';
 import { switchRule } from '../../project/edits/change';
 import { removeWhere } from '../../project/edits/remove';
 import { isAmong } from '../../project/records/grammarSchema';
-import type { Project } from '../../project/schema';
+import type { Edit, Project } from '../../project/schema';
 import { editedRule, type RuleEdit } from '../../rewrite/authoring/editRule';
 import { rulesOf } from '../../rewrite/programTree';
 import { withReferences } from '../../rewrite/references';

@@ -19,11 +19,11 @@ import { corridorRegionOf } from '../../vocabulary/regionIds';
 import { LEAST_HALF_WIDTH_M, OBSTACLE_HALF_WIDTH_M, type Clearances } from '../layout/clearances';
 import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type StationSpan } from '../layout/course';
 import type { NearFloors } from '../layout/elbowRoom';
-import { shareGround } from '../layout/encounters';
-import { isApproach } from '../layout/forecourts';
+import { HEIGHTS, type WayProfile } from '../layout/heights/solveHeights';
 import { levelSpanOf } from '../layout/obstacleSpans';
 import { PLAN } from '../layout/plan';
-import { HEIGHTS, type WayProfile } from '../layout/solveHeights';
+import { isApproach } from '../layout/room/forecourts';
+import { shareGround } from '../layout/ways/encounters';
 import { repairsOfKind, timesRepaired, type Repair } from '../repairs';
 import {
   CORRIDORS,

@@ -7,7 +7,7 @@ import type { Preset } from '../../project/presets/presets';
 import type { SetPiece } from '../../project/presets/setPieces';
 import { inSpan, type StationSpan } from '../layout/course';
 import { roomTowardM, TAPER, tapered, type NearFloors } from '../layout/elbowRoom';
-import { LEG_SPACING_M } from '../layout/switchbacks';
+import { LEG_SPACING_M } from '../layout/ways/switchbacks';
 import { leftAt } from '../shapes/features';
 import { staged, type Staged } from './staging';
 

@@ -13,7 +13,7 @@ import type { Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { BARRIER, WILDLAND } from '../../vocabulary/landKinds';
 import { COURSES } from '../layout/course';
-import { HEIGHTS } from '../layout/solveHeights';
+import { HEIGHTS } from '../layout/heights/solveHeights';
 import { GROUNDS, keyed, keysOf, RIVERS, WILDERNESS, type River } from '../shapes/features';
 import { Lie, LIE } from '../shapes/lie';
 import { squareKey } from '../squares';

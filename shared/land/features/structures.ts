@@ -8,8 +8,8 @@ import {
   type Course,
   type StationSpan,
 } from '../layout/course';
+import type { WayProfile } from '../layout/heights/solveHeights';
 import { obstacleSpanOf } from '../layout/obstacleSpans';
-import type { WayProfile } from '../layout/solveHeights';
 import type { ChannelPoint, Corridor, Station, Structure } from '../shapes/features';
 
 const LONGEST_TUNNEL = 14;

@@ -1,7 +1,7 @@
 import type { Twin, Twins } from '../../flow/twins';
 import { between, distance } from '../../geometry/plane';
+import { alongTwin, spanOnTwin } from '../layout/course';
 import type { NearFloors } from '../layout/elbowRoom';
-import { alongTwin, spanOnTwin } from '../layout/twinCourses';
 import { shapeCorridor, type CorridorSpec, type Section } from './corridorShape';
 
 export interface Draught {

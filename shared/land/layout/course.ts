@@ -1,3 +1,4 @@
+import type { Twin } from '../../flow/twins';
 import { boxOf, type Box, type Point } from '../../geometry/plane';
 import { depthIn } from '../../geometry/polygon';
 import { Polyline } from '../../geometry/polyline';
@@ -118,3 +119,10 @@ export function isFreeToSpan({ way, ramps, threshold, switchbacks, crossings }: 
 }
 
 export const COURSES = defineLayer<Course[]>('courses');
+
+/** A list of what lies along a way, in the order of its twin. */
+export const alongTwin = <Item>({ isReversed }: Twin, items: readonly Item[]): Item[] =>
+  isReversed ? items.toReversed() : [...items];
+
+export const spanOnTwin = ({ isReversed }: Twin, { first, last }: StationSpan, end: number): StationSpan =>
+  isReversed ? { first: end - last, last: end - first } : { first, last };

@@ -5,8 +5,8 @@ import type { Layers } from '../../pipeline/layers';
 import type { Fix, LandPositions, Problem } from '../../project/problem';
 import { LIMITS, type Project } from '../../project/schema';
 import { COURSES } from './course';
+import { HEIGHTS } from './heights/solveHeights';
 import { PLAN, type Plan, type Way } from './plan';
-import { HEIGHTS } from './solveHeights';
 import { crowdAround } from './spread';
 
 /** The file keeps a tenth of a metre. */

@@ -3,7 +3,7 @@ import { distance } from '../../geometry/plane';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import { counted } from '../../text/wording';
-import { middlesOver } from '../layout/forecourts';
+import { middlesOver } from '../layout/room/forecourts';
 import { GROUNDS, WILDERNESS } from '../shapes/features';
 import { landform } from '../shapes/landform';
 

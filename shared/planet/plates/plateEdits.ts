@@ -1,9 +1,8 @@
 import type { Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
-import type { Edit } from '../../project/edit';
 import { together } from '../../project/edits/change';
 import { chooseAttribute, chosenAttribute, type AttributeOf } from '../../project/edits/overrides';
-import type { Project } from '../../project/schema';
+import type { Edit, Project } from '../../project/schema';
 import { poleFor, vectorAttributes } from './motion';
 
 type Choices = Pick<Project, 'overrides'>;

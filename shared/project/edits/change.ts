@@ -1,7 +1,6 @@
-import type { Edit } from '../edit';
-import type { Metrics } from '../records/metricsSchema';
 import { UNNAMED } from '../names';
-import type { LevelSetting, Planet, Player, Project, Reference } from '../schema';
+import type { Metrics } from '../records/metricsSchema';
+import type { Edit, LevelSetting, Planet, Player, Project, Reference } from '../schema';
 
 export type ListName =
   'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines' | 'stickyNotes' | 'objects' | 'entities' | 'strokes';

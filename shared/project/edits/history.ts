@@ -1,7 +1,6 @@
 import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer';
-import type { Edit } from '../edit';
 import { FIRST_LEVEL } from '../levels';
-import type { Project } from '../schema';
+import type { Edit, Project } from '../schema';
 
 enablePatches();
 

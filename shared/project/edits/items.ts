@@ -1,9 +1,8 @@
-import type { Edit } from '../edit';
 import { everyLevelOf } from '../levels';
 import { withItemsRenamed } from '../presets/entityFields';
 import { presetsOf } from '../presets/presetKinds';
 import { itemsNamedIn, replaceItemsIn } from '../requirement';
-import type { Ability, Item } from '../schema';
+import type { Ability, Edit, Item } from '../schema';
 import { assign } from './change';
 import { removeWhere } from './remove';
 

@@ -1,9 +1,8 @@
 import { current, produce } from 'immer';
 import { picked } from '../../graph/values';
-import type { Edit } from '../edit';
 import { everyLevelOf, findLevel, FIRST_LEVEL, levelsWithin, projectOfLevel } from '../levels';
 import { freeId } from '../names';
-import { LEVEL_FIELDS, LIMITS, type Level, type Project } from '../schema';
+import { LEVEL_FIELDS, LIMITS, type Edit, type Level, type Project } from '../schema';
 import { assign } from './change';
 import { removeWhere } from './remove';
 

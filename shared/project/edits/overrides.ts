@@ -1,10 +1,9 @@
 import { current } from 'immer';
 import { kindOf } from '../../graph/elementId';
 import { isSameOffer, type ChosenMatch, type Offer } from '../../rewrite/tally';
-import { madeFor } from '../derivedIds';
-import type { Edit } from '../edit';
-import type { Override, Project } from '../schema';
+import type { Edit, Override, Project } from '../schema';
 import { twinsOf } from '../symmetry';
+import { madeFor } from './derivedIds';
 import { removeWhere } from './remove';
 
 export const isPinned = ({ overrides }: Pick<Project, 'overrides'>, element: string): boolean =>

@@ -1,8 +1,8 @@
 import { elementId, kindOf, type ElementKind } from '../../graph/elementId';
-import { isMadeForAny } from '../derivedIds';
-import type { Edit } from '../edit';
 import { everyLevelOf } from '../levels';
 import { elementOfPlaced, isGateRecord, PLACED_KINDS, PLACED_LISTS, type Placed } from '../records/placedSchema';
+import type { Edit } from '../schema';
+import { isMadeForAny } from './derivedIds';
 
 /** Removes in place, so that a list that loses nothing leaves no patch. */
 export function removeWhere<Element>(list: Element[], isRemoved: (element: Element) => boolean): void {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { openObject } from '../records/openObject';
-import { measure, MODEL } from '../records/fields';
+import { measure, MODEL, openObject } from '../records/fields';
 
 /** A model as it stands on a ground. */
 export const standingFields = {

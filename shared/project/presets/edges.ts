@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { GROUND_BIOMES } from '../../vocabulary/words';
-import { openObject } from '../records/openObject';
-import { measure } from '../records/fields';
+import { measure, openObject } from '../records/fields';
 import { definePresets } from './presets';
 
 export const SCREENS = ['thicket', 'palisade', 'masonry'] as const;

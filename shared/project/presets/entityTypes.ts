@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { ENTITY_PARTS } from '../../scene/markers';
 import type { BoxSize } from '../../scene/models/made';
-import { openObject } from '../records/openObject';
-import { COLOR } from '../records/fields';
+import { COLOR, openObject } from '../records/fields';
 import { definePresets } from './presets';
 
 export const ENTITY_SHAPES = ['point', 'volume', 'path'] as const;

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { PURPOSES } from '../../vocabulary/builtWords';
-import { openObject } from '../records/openObject';
-import { colors, eachOf, measure, MODEL } from '../records/fields';
+import { colors, eachOf, measure, MODEL, openObject } from '../records/fields';
 
 const furnitureSchema = openObject({
   model: MODEL,

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { openObject } from '../records/openObject';
-import { measure } from '../records/fields';
+import { measure, openObject } from '../records/fields';
 import { definePresets } from './presets';
 
 const reach = openObject({

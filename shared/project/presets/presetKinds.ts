@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { remembered } from '../../cache/remembered';
-import { openObject } from '../records/openObject';
+import { openObject } from '../records/fields';
 import { DRESSINGS } from './builtInDressings';
 import { EDGES } from './edges';
 import { ENTITY_TYPES } from './entityTypes';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { PAVINGS } from '../../vocabulary/builtWords';
-import { openObject } from '../records/openObject';
-import { colors, eachOf, measure, MODEL } from '../records/fields';
+import { colors, eachOf, measure, MODEL, openObject } from '../records/fields';
 import { CASTLE_FURNITURE, CITY_FURNITURE, furnitureFields } from './furniture';
 import { definePresets } from './presets';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { openObject } from '../records/openObject';
+import { measure, openObject } from '../records/fields';
 import { standingFields } from './dressings';
-import { measure } from '../records/fields';
 import { definePresets } from './presets';
 
 const placeFields = {

@@ -3,9 +3,8 @@ import { linearOf } from '../../geometry/rgb';
 import type { Masonry } from '../../scene/models/village/styles';
 import { BIOMES, GROWTH_KINDS } from '../../vocabulary/biomes';
 import { CLIMATES, GROUND_BIOMES } from '../../vocabulary/words';
-import { openObject } from '../records/openObject';
+import { COLOR, colors, eachOf, measure, MODEL, openObject } from '../records/fields';
 import { standingFields } from './dressings';
-import { COLOR, colors, eachOf, measure, MODEL } from '../records/fields';
 import { definePresets } from './presets';
 
 const drift = colors(2, 2);

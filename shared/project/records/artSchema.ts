@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isModelPath } from '../../host/artPaths';
-import { openObject } from './openObject';
-import { MODEL } from './fields';
+import { MODEL, openObject } from './fields';
 
 /** A team's own models, and what they are used for. */
 

@@ -4,6 +4,10 @@ import { SHAPES, type ModelName } from '../../scene/models/catalogue';
 import { TOKEN_SHAPES } from '../../scene/models/tokens';
 import { FAR_TREES } from '../../scene/models/trees';
 
+/** Fields that this version does not know are kept, so that they survive a save, but are left out of the type. */
+export const openObject = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> =>
+  z.looseObject(shape) as z.ZodObject<Shape>;
+
 export const COLOR = z.string().regex(/^#[0-9a-fA-F]{6}$/);
 
 export const colors = (least: number, most: number): z.ZodArray<z.ZodString> => z.array(COLOR).min(least).max(most);

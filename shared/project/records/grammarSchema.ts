@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { digest } from '../../geometry/hash';
 import type { Program, Rule } from '../../rewrite/rule';
 import { SURFACES, TIERS, type Tier } from '../../rewrite/scope';
-import { openObject } from './openObject';
+import { openObject } from './fields';
 import { withoutDefaults } from './schemaWalk';
 
 export const GRAMMAR_LIMITS = { rules: 500, programs: 100, stages: 100, count: 10_000, tries: 200 } as const;

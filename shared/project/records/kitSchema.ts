@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ART_LIMITS, modelPath } from './artSchema';
-import { openObject } from './openObject';
+import { openObject } from './fields';
 import { isPackedMesh } from './packedMesh';
 
 export const KIT_LIMITS = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './openObject';
+import { openObject } from './fields';
 
 const metres = (least: number, most: number, usual: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(least).max(most).default(usual);

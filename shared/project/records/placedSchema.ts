@@ -4,8 +4,7 @@ import { ROOF_NAMES, WALL_NAMES } from '../../scene/models/village/styles';
 import { NAME_JOINT } from '../../scene/things';
 import type { Range } from '../../vocabulary/attribute';
 import { STOREYS } from '../../vocabulary/builtWords';
-import { COLOR } from './fields';
-import { openObject } from './openObject';
+import { COLOR, openObject } from './fields';
 
 /** What the designer puts in the level by hand. An id with a `/` is that of the generated thing whose place it takes. */
 

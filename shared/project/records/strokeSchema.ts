@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SURFACES } from '../../rewrite/scope';
-import { openObject } from './openObject';
+import { openObject } from './fields';
 
 export const BRUSHES = ['paint', 'raise', 'lower', 'smooth', 'reroll', 'pin', 'weed', 'erase', 'wall', 'path'] as const;
 export type Brush = (typeof BRUSHES)[number];

@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { COLOR, openObject } from './fields';
 import { countFields } from './kitSchema';
-import { openObject } from './openObject';
-import { COLOR } from './fields';
 
 export const TYPE_LIMITS = { types: 180, children: 24 } as const;
 export const TREE_MODELS = ['none', 'oak', 'birch', 'pine', 'fir', 'palm', 'willow', 'deadTree', 'cactus'] as const;

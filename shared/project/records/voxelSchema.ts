@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './openObject';
+import { openObject } from './fields';
 
 /** The sizes that the editor offers. A file may have any between the first and the last. */
 export const VOXEL_SIZES_M = [0.5, 0.75, 1, 1.5, 2, 3, 4] as const;

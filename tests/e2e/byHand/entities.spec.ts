@@ -1,8 +1,8 @@
 import { SCENE } from '../../../shared/layers/scene';
 import { markersOf } from '../../../shared/scene/markers';
 import { buildWorld } from '../../shared/world/buildWorld';
-import { tallyGpu } from '../gpuTally';
 import { centreOf, expect, test } from '../editor/editor';
+import { tallyGpu } from '../gpuTally';
 
 const GLADE = {
   bubbles: [

@@ -15,13 +15,13 @@ import { importDiagram } from '../../../shared/formats/importDiagram';
 import { addStage, callOf, removeProgram, saveProgram } from '../../../shared/grammar/edits/programs';
 import { putRule } from '../../../shared/grammar/edits/rules';
 import { rulesFor } from '../../../shared/grammar/library';
-import type { Edit } from '../../../shared/project/edit';
 import { changeFields, rename } from '../../../shared/project/edits/change';
 import { renameItem } from '../../../shared/project/edits/items';
-import { moveBubbles } from '../../../shared/project/edits/move';
-import { setProperty } from '../../../shared/project/edits/properties';
-import { insertWaypoint } from '../../../shared/project/edits/routes';
-import { scaleSketch } from '../../../shared/project/edits/scale';
+import { moveBubbles } from '../../../shared/project/edits/sketch/move';
+import { setProperty } from '../../../shared/project/edits/sketch/properties';
+import { insertWaypoint } from '../../../shared/project/edits/sketch/routes';
+import { scaleSketch } from '../../../shared/project/edits/sketch/scale';
+import type { Edit } from '../../../shared/project/schema';
 
 export interface Step {
   /** A command's id, or the name of what was done in a panel. */
@@ -98,7 +98,7 @@ const answeringImport: Action = (one) => {
     id: one % 3 ? 'import.add' : 'import.open',
     run: () =>
       attempt('The diagram could not be imported.', async () => {
-        const { placeBubbles } = await import('../../../shared/project/placeBubbles');
+        const { placeBubbles } = await import('../../../shared/project/layout/placeBubbles');
         const { project } = await importDiagram(dialog.file.bytes, dialog.file.name);
         return one % 3 ? placeSketch('Import', await placeBubbles(project)) : openCopy(project, 'Imported');
       }),

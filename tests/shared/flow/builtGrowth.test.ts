@@ -7,7 +7,7 @@ import { growFlow, withBareEnds } from '../../../shared/flow/growFlow';
 import { growSketch } from '../../../shared/flow/growth/grownSketch';
 import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
 import { keepingStoreys, putOnStoreys, storeysOfSketch } from '../../../shared/flow/storeys';
-import { addRoute } from '../../../shared/project/edits/add';
+import { addRoute } from '../../../shared/project/edits/sketch/add';
 import { createProject } from '../../../shared/project/schema';
 import { partsOf } from '../built/measures';
 import { buildWorld } from '../world/buildWorld';

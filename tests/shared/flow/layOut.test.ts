@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Memo } from '../../../shared/cache/memo';
 import { bake } from '../../../shared/flow/growth/bake';
 import { growSketch } from '../../../shared/flow/growth/grownSketch';
-import { moveBubbles } from '../../../shared/project/edits/move';
+import { moveBubbles } from '../../../shared/project/edits/sketch/move';
 import { buildWorld } from '../world/buildWorld';
 import { recipeOf, stagesUpTo } from '../world/recipes';
 import { layoutFaults, placesOf } from './layoutFaults';

@@ -4,7 +4,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { SCENE } from '../../../shared/layers/scene';
-import { scaleSketch } from '../../../shared/project/edits/scale';
+import { scaleSketch } from '../../../shared/project/edits/sketch/scale';
 import { isHard } from '../../../shared/scene/models/catalogue';
 import { solidsOf } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { importDiagram } from '../../../shared/formats/importDiagram';
 import { keyedUnit } from '../../../shared/geometry/hash';
 import { facesOf } from '../../../shared/project/layout/faces';
-import { placeBubbles } from '../../../shared/project/placeBubbles';
+import { placeBubbles } from '../../../shared/project/layout/placeBubbles';
 import { createProject, type Project } from '../../../shared/project/schema';
 import { hasReferenceData, referenceFile, referenceJson } from '../../referenceData';
 import { diagramOf, measureLayout, planarDiagram } from './measureLayout';

@@ -8,7 +8,7 @@ import { addPack } from '../../../shared/grammar/edits/addPack';
 import { addSketch } from '../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../shared/grammar/edits/fragment';
 import { SCENE } from '../../../shared/layers/scene';
-import { changePreset, removePreset, renamePreset } from '../../../shared/project/edits/presets';
+import { changePreset, removePreset, renamePreset } from '../../../shared/project/edits/library/presets';
 import { byPresetList, presetsOf } from '../../../shared/project/presets/presetKinds';
 import { TERRAINS } from '../../../shared/project/presets/terrains';
 import { createProject } from '../../../shared/project/schema';

@@ -2,8 +2,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { changeStage, saveProgram } from '../../../shared/grammar/edits/programs';
-import type { Edit } from '../../../shared/project/edit';
-import { createProject } from '../../../shared/project/schema';
+import { createProject, type Edit } from '../../../shared/project/schema';
 import { GoalError } from '../../../shared/rewrite/errors';
 import type { Program } from '../../../shared/rewrite/rule';
 

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { writeSave } from '../../../shared/formats/craton';
 import { lossesOfKit, lossesOfProgram } from '../../../shared/grammar/edits/losses';
 import { addStage, callOf, removeProgram } from '../../../shared/grammar/edits/programs';
-import { addStroke } from '../../../shared/project/edits/strokes';
-import { createProject } from '../../../shared/project/schema';
+import { addStroke } from '../../../shared/project/edits/things/strokes';
 import { strokeSchema } from '../../../shared/project/records/strokeSchema';
+import { createProject } from '../../../shared/project/schema';
 
 const projectOf = (fields: object) => createProject({ bubbles: [], ...fields });
 

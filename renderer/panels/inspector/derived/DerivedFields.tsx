@@ -20,9 +20,9 @@ import { shownSurfaceOf } from '../../../surfaces/currentSurface';
 import { MIXED } from '../../../ui/controls';
 import { Field, Section } from '../../../ui/Section';
 import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue } from '../fields';
-import { figureReadingOf } from './figureReadings';
 import { PlateFields } from '../planet/PlateFields';
 import { PresetField } from '../PresetField';
+import { figureReadingOf } from './figureReadings';
 
 /** Names show in the heading, and coordinates on the map. `room` and `closing` are working figures of the rules. */
 const SHOWN_ELSEWHERE = /^(label|name|x|y|room|closing|isSettled|mayRise|storeyHeight|around|.+[XYZ])$/;

@@ -2,11 +2,11 @@ import { current, original, produce, type Draft } from 'immer';
 import { between, boxOf, distance, middleOf, type Point } from '../../../geometry/plane';
 import { elementId, localIdOf } from '../../../graph/elementId';
 import type { SymmetryKind } from '../../../vocabulary/words';
-import type { Edit } from '../../edit';
 import {
   LIMITS,
   symmetrySchema,
   type Bubble,
+  type Edit,
   type Project,
   type Route,
   type Sightline,
@@ -14,10 +14,10 @@ import {
 } from '../../schema';
 import { imageOf, twinsOf } from '../../symmetry';
 import { assign } from '../change';
-import { mirrorPlaced } from './mirrorPlaced';
-import { moveBubbles, tidyCoordinate } from '../move';
-import { Reflection, reflectWords } from './reflection';
 import { removeElements } from '../remove';
+import { moveBubbles, tidyCoordinate } from '../sketch/move';
+import { mirrorPlaced } from './mirrorPlaced';
+import { Reflection, reflectWords } from './reflection';
 import { differForTwin, fieldsToEven, fieldsToFollow, type Twinned } from './twinFields';
 
 const KINDS = ['bubble', 'route', 'sightline'] as const;

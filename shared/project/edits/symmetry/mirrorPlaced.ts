@@ -1,13 +1,13 @@
 import { current, type Draft } from 'immer';
 import type { Point } from '../../../geometry/plane';
 import { elementId, kindOf, localIdOf } from '../../../graph/elementId';
-import { madeFor } from '../../derivedIds';
 import { elementOfPlaced, isGateRecord, TWIN_SUFFIX, type Placed } from '../../records/placedSchema';
 import type { Project, Symmetry } from '../../schema';
 import { imageOf, pairTwins, twinsOf } from '../../symmetry';
-import { toCentimetres } from '../move';
-import { keepPlaced, placedById } from '../placed';
+import { madeFor } from '../derivedIds';
 import { removeElements } from '../remove';
+import { toCentimetres } from '../sketch/move';
+import { keepPlaced, placedById } from '../things/placed';
 import { Reflection } from './reflection';
 
 /** The twin of each object and entity that has one, by element id. They are known by where they are, as bubbles are. */

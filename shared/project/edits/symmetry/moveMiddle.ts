@@ -1,12 +1,11 @@
 import { current } from 'immer';
 import { centreOf, distance, dot, moved, offsetOf, ORIGIN, type Point } from '../../../geometry/plane';
 import { elementId } from '../../../graph/elementId';
-import type { Edit } from '../../edit';
 import { PLACED_LISTS } from '../../records/placedSchema';
-import type { Bubble, Project, Symmetry } from '../../schema';
+import type { Bubble, Edit, Project, Symmetry } from '../../schema';
 import { imageOf, twinsOf } from '../../symmetry';
-import { moveBubbles, tidyCoordinate, toCentimetres } from '../move';
-import { shiftedPlace } from '../placed';
+import { moveBubbles, tidyCoordinate, toCentimetres } from '../sketch/move';
+import { shiftedPlace } from '../things/placed';
 
 /** By each bubble's id: -1 in the half that was drawn first, 1 in the other, and 0 for one that is its own twin. */
 type Halves = Map<string, number>;

@@ -4,8 +4,8 @@ import type { Placed } from '../../records/placedSchema';
 import { replaceItemsIn } from '../../requirement';
 import type { Bubble, Project, Route, Sightline, Symmetry } from '../../schema';
 import { flipOf, imageOf, twinTeam } from '../../symmetry';
-import { tidyCoordinate, toCentimetres } from '../move';
-import { tidyTurn } from '../placed';
+import { tidyCoordinate, toCentimetres } from '../sketch/move';
+import { tidyTurn } from '../things/placed';
 
 const ACROSS = [
   ['east', 'west'],

@@ -3,15 +3,14 @@ import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { addSketch } from '../../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../../shared/grammar/edits/fragment';
-import type { Edit } from '../../../../shared/project/edit';
-import { alignBubbles, distributeBubbles } from '../../../../shared/project/edits/arrange';
 import { changeFields, switchRule, together } from '../../../../shared/project/edits/change';
 import { redone, startHistory, undone, withEdit } from '../../../../shared/project/edits/history';
-import { moveBubbles, resizeBubble } from '../../../../shared/project/edits/move';
 import { chooseAttribute, pin, reroll, rerollAll } from '../../../../shared/project/edits/overrides';
 import { removeElements } from '../../../../shared/project/edits/remove';
-import { insertWaypoint, reverseRoutes, splitRoute } from '../../../../shared/project/edits/routes';
-import { createProject, type Project } from '../../../../shared/project/schema';
+import { alignBubbles, distributeBubbles } from '../../../../shared/project/edits/sketch/arrange';
+import { moveBubbles, resizeBubble } from '../../../../shared/project/edits/sketch/move';
+import { insertWaypoint, reverseRoutes, splitRoute } from '../../../../shared/project/edits/sketch/routes';
+import { createProject, type Edit, type Project } from '../../../../shared/project/schema';
 
 const SKETCH = createProject({
   zones: [{ id: 'realm' }, { id: 'isle', parent: 'realm' }],

@@ -4,13 +4,12 @@ import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { DIAGRAM_WRITERS } from '../../../../shared/formats/exportDiagram';
 import { signedDistance } from '../../../../shared/geometry/plane';
-import type { Edit } from '../../../../shared/project/edit';
+import { moveDoor, setOutline } from '../../../../shared/project/edits/sketch/outlines';
+import { reverseRoutes } from '../../../../shared/project/edits/sketch/routes';
+import { scaleSketch } from '../../../../shared/project/edits/sketch/scale';
 import { chooseSymmetry, keepingSymmetry } from '../../../../shared/project/edits/symmetry/keepSymmetry';
-import { moveDoor, setOutline } from '../../../../shared/project/edits/outlines';
-import { reverseRoutes } from '../../../../shared/project/edits/routes';
-import { scaleSketch } from '../../../../shared/project/edits/scale';
 import { cornersOfFigure, FIGURE_KINDS, figureOf } from '../../../../shared/project/figures';
-import type { Project } from '../../../../shared/project/schema';
+import type { Edit, Project } from '../../../../shared/project/schema';
 import { sketch } from '../../world/diagrams';
 
 const edited = (project: Project, ...edits: Edit[]) =>

@@ -4,7 +4,7 @@ import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { addSketch } from '../../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../../shared/grammar/edits/fragment';
 import { localIdOf } from '../../../../shared/graph/elementId';
-import { groupInZone } from '../../../../shared/project/edits/group';
+import { groupInZone } from '../../../../shared/project/edits/sketch/group';
 import { createProject } from '../../../../shared/project/schema';
 
 const TEMPLE = createProject({
