@@ -1,9 +1,10 @@
-import { distanceToSegment, type Point } from '../geometry/plane';
+import type { Point } from '../geometry/plane';
 import { append } from '../graph/grouped';
 import type { Position } from '../scene/markers';
 import type { Spot, TriangleGrid } from '../scene/meshes/triangleGrid';
 import type { Footing } from '../scene/scenery';
 import type { AgileMove, AgilePlayer } from './agile';
+import { Departure, type MoveTaker } from './departure';
 
 /** A threshold, shut. */
 export interface ShutDoor {
@@ -21,18 +22,14 @@ export interface Visit extends Footing {
   /** The visit that first led here, and the move's take-off if it was a jump. */
   before?: Visit;
   takeOff?: Spot;
-  /** All that lead here. */
+  /** From here the player can get back to the start, die or go through a door, so it is no trap. */
+  isFree: boolean;
+  /** Those that lead here, and wait for it to be free. */
   sources: Visit[];
-  /** Later jumps to its triangle. Few are needed, so whether each is joined to the middle has not been asked yet. */
-  landings: { source: Visit; end: Footing }[];
-  /** From here the player can die or go through a door, so it is no trap. */
-  isWayOut: boolean;
 }
 
 /** A door stops a move that starts or ends within this height of it. */
 const DOOR_HEIGHT_M = 2.4;
-/** From the middle of a triangle to its edge, and from a landing to the end of a slide. */
-const DOOR_SLACK_M = 10;
 
 /** A door as a line on the map. */
 interface Gate {
@@ -77,32 +74,43 @@ function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean
   return isThrough;
 }
 
-function gateAcross(gates: readonly Gate[], from: Spot, via: readonly Spot[], to: Spot): Gate | undefined {
-  for (const gate of gates) if (passes(gate, from, via, to)) return gate;
-  return undefined;
+function setFree(visit: Visit): void {
+  const freed = [visit];
+  for (const each of freed) {
+    each.isFree = true;
+    if (each.sources.length > 0) freed.push(...each.sources.splice(0));
+  }
 }
 
 function link(from: Visit, to: Visit): void {
-  if (!to.sources.includes(from)) to.sources.push(from);
+  if (from.isFree) return;
+  if (to.isFree) setFree(from);
+  else to.sources.push(from);
 }
 
 /** Every triangle that the agile player can reach from a start while all doors are shut. */
-export class Roam {
+export class Roam implements MoveTaker<Visit> {
   readonly visits: Visit[] = [];
   /** By way: where the player would come down, if its door were open. */
   readonly beyondDoors = new Map<string, Footing[]>();
   private readonly byGrid = new Map<TriangleGrid, Map<number, Visit>>();
 
-  /** The search does not go on from a visit for which `isEnd` holds. */
+  private readonly gates: Gate[];
+
+  /** The search does not go on from a visit for which `isEnd` holds. It walks as far as it can before each jump, so most land on known ground. */
   constructor(
     private readonly player: AgilePlayer,
     starts: readonly Footing[],
     doors: readonly ShutDoor[],
     isEnd: (visit: Visit) => boolean,
   ) {
-    const gates = doors.map(gateOf);
-    for (const start of starts) this.arrive(start);
-    for (const visit of this.visits) if (!isEnd(visit)) this.leave(visit, gates);
+    this.gates = doors.map(gateOf);
+    for (const start of starts) setFree(this.arrive(start));
+    const leaps: Departure<Visit>[] = [];
+    for (let walked = 0, leapt = 0; walked < this.visits.length || leapt < leaps.length;) {
+      if (walked === this.visits.length) leaps[leapt++].leap();
+      else this.leave(this.visits[walked++], isEnd, leaps);
+    }
   }
 
   visitOf({ grid, triangle }: Footing): Visit | undefined {
@@ -111,41 +119,41 @@ export class Roam {
 
   /** The visits from which the player can get neither to one of the given places, nor through a door, nor to a death. */
   deadEnds(havens: readonly Footing[]): Visit[] {
-    const free = new Set([
-      ...this.visits.filter(({ isWayOut }) => isWayOut),
-      ...havens.flatMap((haven) => this.visitOf(haven) ?? []),
-    ]);
-    for (const { sources, landings } of free) {
-      for (const source of sources) free.add(source);
-      for (const { source, end } of landings) if (!free.has(source) && this.player.isWithMiddle(end)) free.add(source);
-    }
-    return this.visits.filter((visit) => !free.has(visit));
+    for (const visit of havens.flatMap((haven) => this.visitOf(haven) ?? [])) setFree(visit);
+    return this.visits.filter(({ isFree }) => !isFree);
   }
 
-  private leave(visit: Visit, gates: readonly Gate[]): void {
-    const { player } = this;
-    if (!player.canStand(visit)) return;
-    const reachM = player.longestJumpM(visit) + DOOR_SLACK_M;
-    const near: Gate[] = [];
-    for (const gate of gates) if (distanceToSegment(gate.start, gate.end, visit.x, visit.z) < reachM) near.push(gate);
-    for (const move of player.movesFrom(visit)) this.take(visit, move, near);
+  wantsStep(from: Visit, end: Footing): boolean {
+    return !from.isFree || !this.visitOf(end)?.isFree;
   }
 
-  private take(visit: Visit, { via, end, takeOff }: AgileMove, gates: readonly Gate[]): void {
-    if (!end) return void (visit.isWayOut = true);
+  wantsJump(from: Visit, end: Footing | undefined): boolean {
+    return !from.isFree || (end !== undefined && !this.visitOf(end));
+  }
+
+  take(visit: Visit, { via, end, takeOff }: AgileMove): void {
+    if (!end) return setFree(visit);
     if (end.grid === visit.grid && end.triangle === visit.triangle) return;
-    const known = this.visitOf(end);
-    const gate = gateAcross(gates, visit, via, known ?? end.grid.footingOn(end.triangle));
-    if (known && takeOff && !gate) return void known.landings.push({ source: visit, end });
     if (takeOff && !this.player.isWithMiddle(end)) return;
+    const middle = end.grid.footingOn(end.triangle);
+    const gate = this.gates.find((each) => passes(each, visit, via, middle));
     if (gate) {
-      visit.isWayOut = true;
+      setFree(visit);
       return append(this.beyondDoors, gate.way, end);
     }
-    const arrival = this.arrive(end, visit, takeOff);
+    const arrival = this.arrive(middle, visit, takeOff);
     link(visit, arrival);
     // Moves are only sampled, so the step back may not be among them.
     if (!takeOff) link(arrival, visit);
+  }
+
+  private leave(visit: Visit, isEnd: (visit: Visit) => boolean, leaps: Departure<Visit>[]): void {
+    const { player } = this;
+    if (isEnd(visit) || !player.canStand(visit)) return;
+    for (const { start, move } of player.swings)
+      if (start.grid === visit.grid && start.triangle === visit.triangle) this.take(visit, move);
+    const departure = new Departure(player, visit, this);
+    if (departure.walk()) leaps.push(departure);
   }
 
   private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
@@ -154,7 +162,7 @@ export class Roam {
     let visit = visits.get(triangle);
     if (!visit) {
       const { x, y, z } = grid.footingOn(triangle);
-      visit = { x, y, z, grid, triangle, before, takeOff, sources: [], landings: [], isWayOut: false };
+      visit = { x, y, z, grid, triangle, before, takeOff, isFree: false, sources: [] };
       visits.set(triangle, visit);
       this.visits.push(visit);
     }

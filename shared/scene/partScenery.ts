@@ -1,12 +1,15 @@
 import type { Memo } from '../cache/memo';
 import { boxAround, boxOf, type Box, type Point } from '../geometry/plane';
 import { hardSurfaceOf } from './instances';
+import { narrowed } from './meshes/packed';
+import { joinedValues } from './meshes/texturing';
+import { boxOfPositions } from './meshes/triangleBins';
+import { gridOf, TriangleGrid } from './meshes/triangleGrid';
+import type { BareTriangles } from './meshes/triangles';
 import { shownModelOf } from './models/catalogue';
 import { reachOfModel } from './models/perch';
 import { INSTANCE_STRIDE, isSolid, isWater, meshesOf, type ScenePart } from './scene';
 import { Scenery } from './scenery';
-import { boxOfPositions } from './meshes/triangleBins';
-import { gridOf, TriangleGrid } from './meshes/triangleGrid';
 
 /** Of a part's solid triangles, its water and its props. */
 export const extentOf = (part: ScenePart, memo: Memo): Box =>
@@ -27,12 +30,28 @@ export const extentOf = (part: ScenePart, memo: Memo): Box =>
     return boxAround([...boxes, ...props]);
   });
 
-export const gridsOf = (parts: readonly ScenePart[], isWanted: typeof isSolid, memo: Memo): TriangleGrid[] =>
-  parts.flatMap((part) =>
-    meshesOf(part, isWanted).map(({ id, positions, indices }) =>
-      memo.recall('grid', `${id} ${part.key}`, () => gridOf({ positions, indices })),
-    ),
+function joined(meshes: readonly BareTriangles[]): BareTriangles {
+  if (meshes.length === 1) return { positions: meshes[0].positions, indices: meshes[0].indices };
+  const positions = joinedValues(
+    Float32Array,
+    meshes.map((mesh) => mesh.positions),
   );
+  const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
+  let [corner, vertex] = [0, 0];
+  for (const mesh of meshes) {
+    for (let at = 0; at < mesh.indices.length; at++) indices[corner++] = vertex + mesh.indices[at];
+    vertex += mesh.positions.length / 3;
+  }
+  return { positions, indices: narrowed(indices, vertex) };
+}
+
+/** One for each part that has such meshes, since every question is put to every grid near it. */
+export const gridsOf = (parts: readonly ScenePart[], isWanted: typeof isSolid, memo: Memo): TriangleGrid[] =>
+  parts.flatMap((part) => {
+    const meshes = meshesOf(part, isWanted);
+    const key = `${meshes.map(({ id }) => id).join()} ${part.key}`;
+    return meshes.length > 0 ? memo.recall('grid', key, () => gridOf(joined(meshes))) : [];
+  });
 
 const propGridsOf = (parts: readonly ScenePart[], memo: Memo): TriangleGrid[] =>
   parts.flatMap(({ key, instances }) =>

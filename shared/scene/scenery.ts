@@ -1,7 +1,7 @@
 import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
 import { Probe } from './meshes/probe';
-import { gridOf, type Footing, type Spot, type TriangleGrid } from './meshes/triangleGrid';
+import { gridOf, type Climbable, type Footing, type Spot, type TriangleGrid } from './meshes/triangleGrid';
 import type { BareTriangles } from './meshes/triangles';
 
 export type { Footing };
@@ -61,10 +61,10 @@ export class Scenery {
     return new Scenery(this.solids.filter(isNear), this.waters.filter(isNear));
   }
 
-  /** The middles of the triangles that lie over a footing's own, and are no steeper than `leastUpness`. */
-  ledgesOver(footing: Footing, leastUpness: number, leastRiseM: number): Footing[] {
+  /** The middles of the triangles that can be climbed from a footing's own, and lie over it. */
+  ledgesOver(footing: Footing, climbable: Climbable): Footing[] {
     const found: Footing[] = [];
-    for (const grid of this.solids) grid.findLedges(footing, leastUpness, leastRiseM, found);
+    for (const grid of this.solids) grid.findLedges(footing, climbable, found);
     return found;
   }
 

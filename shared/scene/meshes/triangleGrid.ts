@@ -29,6 +29,13 @@ export interface Footing extends Spot {
   triangle: number;
 }
 
+/** How steep a ledge may be, and how far up. */
+export interface Climbable {
+  leastUpness: number;
+  leastM: number;
+  mostM: number;
+}
+
 /** A point counts as on a triangle within this share of it, so that none slips between two. */
 const SEAM = 1e-7;
 
@@ -147,11 +154,13 @@ export class TriangleGrid {
     return y + toB * (positions[b + 1] - y) + toC * (positions[c + 1] - y);
   }
 
-  /** Adds the middles of the triangles that lie over a footing's own, and are no steeper than `leastUpness`. */
-  findLedges({ grid, triangle }: Footing, leastUpness: number, leastRiseM: number, found: Footing[]): void {
+  /** Adds the middles of the triangles that can be climbed from a footing's own, and lie over it. */
+  findLedges({ grid, triangle }: Footing, { leastUpness, leastM, mostM }: Climbable, found: Footing[]): void {
     const { bounds } = grid.bins;
     const own = BOUNDS_STRIDE * triangle;
     if (this.misses(bounds[own + LOW_X], bounds[own + LOW_Z], bounds[own + HIGH_X], bounds[own + HIGH_Z])) return;
+    const lowestM = bounds[own + LOW_Y] + leastM;
+    const highestM = bounds[own + HIGH_Y] + mostM;
     const { bins } = this;
     const firstColumn = bins.columnAt(bounds[own + LOW_X]);
     const lastColumn = bins.columnAt(bounds[own + HIGH_X]);
@@ -160,9 +169,12 @@ export class TriangleGrid {
       for (let cell = row * bins.columns + firstColumn; cell <= row * bins.columns + lastColumn; cell++) {
         for (let at = bins.starts[LISTS * cell]; at < bins.starts[LISTS * cell + OTHER_TOPS]; at++) {
           const top = bins.triangles[at];
+          const its = BOUNDS_STRIDE * top;
+          if (bins.bounds[its + HIGH_Y] < lowestM || bins.bounds[its + LOW_Y] > highestM) continue;
           if (bins.upness[top] < leastUpness) continue;
           const underM = grid.heightAt(triangle, this.middleOf(top, 0), this.middleOf(top, 2));
-          if (this.middleOf(top, 1) - underM > leastRiseM) found.push(this.footingOn(top));
+          const riseM = this.middleOf(top, 1) - underM;
+          if (riseM > leastM && riseM <= mostM) found.push(this.footingOn(top));
         }
       }
     }

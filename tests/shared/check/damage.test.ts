@@ -168,20 +168,32 @@ test('only the check can say that the promise is kept', () => {
   expect(buildWorld(sketch({ a: [0, 0] }, [], { flatRecipe: UNCHECKED })).report.promise).toBe('unchecked');
 });
 
-test('a ledge beyond a gap and a low lip are ways out, and a cleft in which the player is wedged is not', () => {
-  const faultsBeyond = (...profile: [z: number, y: number][]) => {
-    const quads = new Quads();
-    const strip = ([near, nearY], [far, farY]) =>
-      quads.add(-5, nearY, near, -5, farY, far, 5, farY, far, 5, nearY, near);
-    strip([-10, 9], [0, 9]);
-    profile.slice(1).forEach((far, at) => strip(profile[at], far));
-    const parts = [{ id: 'all', key: 'all', meshes: meshOf('all', 'land', quads.finish()), instances: [] }];
-    const markers = [{ role: 'bubble', id: 'a', territory: 'a', position: [0, 9, -5] }];
-    const floors = [{ territory: 'a', heightM: 9, box: { minX: -5, maxX: 5, minY: -10, maxY: 0 } }];
-    return faultsOf({ scene: { parts, markers, floors }, player: project.player }).map(({ kind }) => kind);
-  };
-  expect(faultsBeyond([4.2, 3], [6, 3])).toEqual(['leak']);
-  expect(faultsBeyond([4.2, 3], [5, 0], [6, 3])).toEqual([]);
-  // A slope whose lip is just within a jump.
-  expect(faultsBeyond([0, 9], [0.05, 10], [2, 11.8], [6, 11.8])).toEqual(['leak']);
+/** The faults of a floor at a height of 9 m that ends at z 0, with a strip beyond it through pairs of z and y. */
+function faultsBeyond(...profile: number[]) {
+  const quads = new Quads();
+  const strip = (near, nearY, far, farY) => quads.add(-5, nearY, near, -5, farY, far, 5, farY, far, 5, nearY, near);
+  strip(-10, 9, 0, 9);
+  for (let at = 0; at + 2 < profile.length; at += 2) strip(...profile.slice(at, at + 4));
+  const parts = [{ id: 'all', key: 'all', meshes: meshOf('all', 'land', quads.finish()), instances: [] }];
+  const markers = [{ role: 'bubble', id: 'a', territory: 'a', position: [0, 9, -5] }];
+  const floors = [{ territory: 'a', heightM: 9, box: { minX: -5, maxX: 5, minY: -10, maxY: 0 } }];
+  return faultsOf({ scene: { parts, markers, floors }, player: project.player }).map(({ kind }) => kind);
+}
+
+test('a ledge beyond a gap is a way out, and a cleft in which the player is wedged is not', () => {
+  expect(faultsBeyond(4.2, 3, 6, 3)).toEqual(['leak']);
+  expect(faultsBeyond(4.2, 3, 5, 0, 6, 3)).toEqual([]);
+});
+
+test.each([
+  ['slopes', [0, 9, 0.05, 10, 2, 11.8, 6, 11.8]],
+  ['is level', [0, 9, 0, 10.2, 0.2, 10.2, 0.2, 11.4, 12, 11.4]],
+])('a narrow lip that %s is a way out', (_, profile) => {
+  expect(faultsBeyond(...profile)).toEqual(['leak']);
+});
+
+test('nobody jumps from a high shelf through the ceiling', () => {
+  const shelves = [0, 9, 0, 10, 1, 10, 1, 11, 2, 11];
+  expect(faultsBeyond(...shelves, 2, 12, 12, 12)).toEqual(['leak']);
+  expect(faultsBeyond(...shelves, 2, 11.6, -10, 11.6, -10, 12, 12, 12)).toEqual([]);
 });
