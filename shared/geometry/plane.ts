@@ -46,6 +46,10 @@ export function direction(from: Point, to: Point): Point {
   return apart === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / apart, y: (to.y - from.y) / apart };
 }
 
+/** The unit vector along an axis that is nearest to a way. */
+export const nearestAxis = ({ x, y }: Point): Point =>
+  Math.abs(x) >= Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) };
+
 /** The point moved to the right of the heading from `from` to `to`. */
 export const movedAside = (point: Point, from: Point, to: Point, by: number): Point =>
   moved(point, perpendicular(direction(from, to)), by);

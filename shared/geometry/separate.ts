@@ -1,7 +1,7 @@
 /** Making room among discs: by moving them all, or by finding a place for one more. */
 import { keyedUnit } from './hash';
 import { length2, roundTo, TAU } from './maths';
-import { boxOf, direction, distance, heading, moved, ORIGIN, type Point } from './plane';
+import { boxOf, direction, distance, heading, moved, nearestAxis, ORIGIN, type Point } from './plane';
 import { SpatialIndex } from './spatialIndex';
 
 const MOST_ROUNDS = 300;
@@ -10,7 +10,18 @@ const LONGEST_PUSH_M = 3;
 /** A lack of room that is not worth a push. */
 export const SETTLED_M = 0.05;
 
+/** How far apart the centres of two are, and the shortest way out of each other. */
+const SHAPES = {
+  round: { apartM: distance, wayApart: direction },
+  square: {
+    apartM: (one: Point, other: Point) => Math.max(Math.abs(other.x - one.x), Math.abs(other.y - one.y)),
+    wayApart: (one: Point, other: Point) => nearestAxis(direction(one, other)),
+  },
+};
+
 interface Spacing<Each> {
+  /** A square's radius is half of its side. */
+  shape?: keyof typeof SHAPES;
   radiusOf: (disc: Each) => number;
   /** From rim to rim, between any two that `mayTouch` does not excuse. */
   gapM: number;
@@ -19,22 +30,24 @@ interface Spacing<Each> {
   spans?: readonly { pair: readonly [Each, Each]; leastM: number }[];
   /** Restores, before each round, whatever else must hold of their places. */
   constrain?: () => void;
+  mostRounds?: number;
 }
 
 /** Pushes apart, as little as will do, the discs that are too near each other. */
 export function separateDiscs<Each extends Point & { id: string }>(
   discs: readonly Each[],
-  { radiusOf, gapM, mayTouch, spans = [], constrain }: Spacing<Each>,
+  { shape = 'round', radiusOf, gapM, mayTouch, spans = [], constrain, mostRounds = MOST_ROUNDS }: Spacing<Each>,
 ): void {
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  const { apartM, wayApart } = SHAPES[shape];
+  for (let round = 0; round < mostRounds; round++) {
     constrain?.();
     const pushes = new Map<Each, Point>();
     const keepApart = (one: Each, other: Each, leastM: number): void => {
-      const lackM = leastM - distance(one, other);
+      const lackM = leastM - apartM(one, other);
       if (lackM < SETTLED_M) return;
       // The nudge keeps a row of discs from being pushed only along itself.
       const nudge = heading(TAU * keyedUnit(0, one.id, other.id));
-      const apart = direction(one, moved(other, nudge, 0.2));
+      const apart = wayApart(one, moved(other, nudge, 0.2));
       const lack = { x: apart.x * lackM, y: apart.y * lackM };
       pushes.set(one, moved(pushes.get(one) ?? ORIGIN, lack, -0.4));
       pushes.set(other, moved(pushes.get(other) ?? ORIGIN, lack, 0.4));

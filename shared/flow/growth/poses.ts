@@ -1,5 +1,5 @@
 import { TAU } from '../../geometry/maths';
-import { centreOf, direction, heading, moved, perpendicular, type Point } from '../../geometry/plane';
+import { centreOf, direction, heading, moved, nearestAxis, perpendicular, type Point } from '../../geometry/plane';
 import type { Space } from '../../vocabulary/builtWords';
 import { crowdingOf } from './crowding';
 import { footprintAt, placeOf, type Cluster, type ClusterGround, type GroundRoute } from './occupancy';
@@ -39,10 +39,7 @@ export function bearingOf({ entrance }: Cluster, { ties, rest }: ClusterGround, 
 }
 
 /** Built spaces keep to their grid, so there a heading gives way to the nearest axis. */
-export function squaredIn(space: Space, way: Point): Point {
-  if (space === 'land') return way;
-  return Math.abs(way.x) >= Math.abs(way.y) ? { x: Math.sign(way.x), y: 0 } : { x: 0, y: Math.sign(way.y) };
-}
+export const squaredIn = (space: Space, way: Point): Point => (space === 'land' ? way : nearestAxis(way));
 
 /** Where a pose puts the rooms. Unturned, they lie beside the way on, or straight ahead if there is none. */
 export function roomsIn({ turn, hand }: ClusterPose, cluster: Cluster, sides: ClusterGround, places: Places): Places {

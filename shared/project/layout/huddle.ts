@@ -8,12 +8,14 @@ import {
   shareAlong,
   type Point,
 } from '../../geometry/plane';
+import { separateDiscs } from '../../geometry/separate';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { wholeMetres } from './web';
 
 /** Eases a layout off its lattice: bubbles step aside from the routes that pass them, and rooms close up to those that they are joined to. */
 
 export interface Huddled extends Point {
+  id: string;
   radiusM: number;
 }
 
@@ -65,12 +67,6 @@ function pullTogether(join: Join, gapM: number): void {
   );
 }
 
-/** As squares, since rooms are. */
-function pushApart(pair: Join, gapM: number): void {
-  const [[one, other], [along]] = [pair, axesOf(pair)];
-  close(pair, along, Math.min(0, Math.abs(other[along] - one[along]) - one.radiusM - other.radiusM - gapM));
-}
-
 function pushAside(bubble: Huddled, [from, to]: Join, passingM: number): void {
   const share = shareAlong(from, to, bubble.x, bubble.y);
   const nearest = between(from, to, share);
@@ -87,26 +83,33 @@ function pushAside(bubble: Huddled, [from, to]: Join, passingM: number): void {
 export function huddle({ bubbles, lines, joins, wall, gapM }: Huddle): void {
   const posts = wall.map((post) => [post, { x: post.x, y: post.y }] as const);
   const passingM = Math.max(PASSING.leastM, PASSING.share * gapM);
-  const order = new Map(bubbles.map((bubble, at) => [bubble, at]));
+  const keepToWall = (): void => {
+    if (posts.length === 0) return;
+    for (const bubble of bubbles)
+      bubble.x = Math.max(bubble.x, posts[0][1].x + wall[0].radiusM + bubble.radiusM + gapM);
+    for (const [post, place] of posts) Object.assign(post, place);
+  };
+  const separate = (mostRounds?: number): void => {
+    separateDiscs(bubbles, {
+      shape: 'square',
+      radiusOf: ({ radiusM }) => radiusM,
+      gapM,
+      constrain: keepToWall,
+      mostRounds,
+    });
+    keepToWall();
+  };
   for (let round = 0; round < SWEEPS.rounds; round++) {
     const index = new SpatialIndex(bubbles, (bubble) => boxOf([bubble], bubble.radiusM + LOOKOUT_M));
-    const pairs = bubbles.flatMap((one, at) =>
-      index
-        .around(one, one.radiusM + gapM)
-        .flatMap((other): Join[] => ((order.get(other) ?? 0) > at ? [[one, other]] : [])),
-    );
     const passings = lines.flatMap((line) =>
       index.within(boxOf(line, passingM)).flatMap((bubble) => (line.includes(bubble) ? [] : { bubble, line })),
     );
     for (let sweep = 0; sweep < SWEEPS.perRound; sweep++) {
       if (round < SWEEPS.pulledRounds) for (const join of joins) pullTogether(join, gapM);
       for (const { bubble, line } of passings) pushAside(bubble, line, passingM);
-      for (const pair of pairs) pushApart(pair, gapM);
-      if (posts.length === 0) continue;
-      for (const bubble of bubbles)
-        bubble.x = Math.max(bubble.x, posts[0][1].x + wall[0].radiusM + bubble.radiusM + gapM);
-      for (const [post, place] of posts) Object.assign(post, place);
+      separate(1);
     }
   }
+  separate();
   for (const bubble of bubbles) [bubble.x, bubble.y] = [wholeMetres(bubble.x), wholeMetres(bubble.y)];
 }

@@ -147,7 +147,7 @@ export function tightPlaces(
   wall: readonly string[] = [],
 ): Map<string, Point> {
   const inOrder = bubbles.toSorted((one, other) => (one.id < other.id ? -1 : 1));
-  const slots = new Map(inOrder.map(({ id, x = 0, y = 0, radius }) => [id, { x, y, radiusM: radius }]));
+  const slots = new Map(inOrder.map(({ id, x = 0, y = 0, radius }) => [id, { id, x, y, radiusM: radius }]));
   // A window needs its two rooms side by side, as a door does.
   const lines = [...routes.filter(({ link }) => !link), ...sightlines.filter(({ hidden }) => !hidden)];
   const pairs = new Map(lines.map(({ from, to }) => [JSON.stringify([from, to].sort()), [from, to].sort()]));

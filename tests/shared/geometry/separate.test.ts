@@ -9,12 +9,17 @@ const anyDiscs = fc
 const apart = (one: { x: number; y: number }, other: typeof one) => Math.hypot(one.x - other.x, one.y - other.y);
 const radiusOf = ({ radius }: { radius: number }) => radius;
 
-test('separated discs keep their gap and their spans, and stay put if separated again', () => {
+const apartAsSquares: typeof apart = (one, other) => Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+
+test.each([
+  ['round', apart],
+  ['square', apartAsSquares],
+] as const)('separated %s discs keep their gap and their spans, and stay put if separated again', (shape, apart) => {
   fc.assert(
     fc.property(anyDiscs, fc.nat(20), (discs, gapM) => {
       const spans = discs.length > 1 ? [{ pair: [discs[0], discs[1]] as const, leastM: 120 }] : [];
       const far = { id: 'far', x: 5000.3, y: 0.1, radius: 10 };
-      separateDiscs([...discs, far], { radiusOf, gapM, spans });
+      separateDiscs([...discs, far], { shape, radiusOf, gapM, spans });
       for (const [at, one] of discs.entries()) {
         for (const other of discs.slice(0, at))
           expect(apart(one, other) - one.radius - other.radius).toBeGreaterThan(gapM - 0.1);
@@ -22,7 +27,7 @@ test('separated discs keep their gap and their spans, and stay put if separated 
       for (const { pair, leastM } of spans) expect(apart(...pair)).toBeGreaterThan(leastM - 0.1);
       expect(far).toMatchObject({ x: 5000.3, y: 0.1 });
       const settled = structuredClone(discs);
-      separateDiscs(discs, { radiusOf, gapM, spans });
+      separateDiscs(discs, { shape, radiusOf, gapM, spans });
       expect(discs).toEqual(settled);
     }),
     { seed: 1 },
