@@ -71,7 +71,7 @@ export const layCorridors = defineOperator({
     });
     const index = new SpatialIndex(plan.compartments, ({ blocks }) => boxAround(blocks));
     const paths = yield* negotiate(
-      orders.map((order) => requestOf(plan, twins.flip, index, order)),
+      orders.map((order) => requestOf(plan, twins.flip, index, orders, order)),
       memo,
     );
 

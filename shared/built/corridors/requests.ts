@@ -8,8 +8,10 @@ import {
   grown,
   moved,
   movedAside,
+  segmentCrossing,
   type Box,
   type Point,
+  type Segment,
 } from '../../geometry/plane';
 import type { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphEdge } from '../../graph/elements';
@@ -34,6 +36,8 @@ import {
   overlap,
   SIDES,
   signOf,
+  STEP_X,
+  STEP_Y,
   type Block,
   type Grid,
   type Span,
@@ -78,6 +82,8 @@ const SKY_TOLL = 2;
 const ELBOW_TOLL = 0.04;
 /** For each cell of the path to an outer door, against 1 of corridor: a tunnel runs out to meet it, and a building does not. */
 const PATH_COST = { underground: 1.5, aboveGround: 0.8 };
+/** A door counts as this much further from its place on the land, if other ways make a ring or a bay between them. */
+const WALLED_OFF_M = 200;
 /** What is kept empty before a door to the land, and how far the door may be brought out from its room. */
 const FORECOURT_M = { side: 16, furthest: 40 };
 
@@ -173,15 +179,28 @@ function terminalsOnMirror(flip: Point, { start, width }: WayToLay, window: Box)
   });
 }
 
+/** Whether a wall stands between two points, and one of them has walls on three sides or more. */
+function isWalledOff(walls: readonly Segment[], one: Point, other: Point): boolean {
+  const isCut = (from: Point, to: Point): boolean =>
+    walls.some(([start, end]) => segmentCrossing(from, to, start, end));
+  const isEnclosed = (point: Point): boolean =>
+    SIDES.filter((side) => isCut(point, moved(point, { x: STEP_X[side], y: STEP_Y[side] }, 1e5))).length >= 3;
+  return isCut(one, other) && (isEnclosed(one) || isEnclosed(other));
+}
+
 /** Doors to the land, each with an empty forecourt and nothing built between that and the open. */
 function terminalsOutside(
   grid: Grid,
   obstacles: readonly Block[],
+  orders: readonly WayToLay[],
   { way, start, width, isBackward }: WayToLay,
 ): Terminal[] {
   const land = inCells(grid, isBackward ? way.from : way.to);
   const inner = wantedDoorIn(grid, way, isBackward ? 'to' : 'from') ?? start;
   const [storey, size] = [Math.min(0, start.box.low), cellsFor(grid, FORECOURT_M.side)];
+  const walls = orders.flatMap(({ start: one, end: other }): Segment[] =>
+    other && Math.max(one.box.low, other.box.low) >= storey ? [[one, other]] : [],
+  );
   const steps = Array.from(
     { length: 9 },
     (_, at) => width + Math.round((at * cellsFor(grid, FORECOURT_M.furthest)) / 8),
@@ -199,7 +218,9 @@ function terminalsOutside(
         };
         const wide = { ...door, first: first - ((size - width) >> 1), last: first + width + ((size - width) >> 1) };
         if (obstacles.some((block) => overlap(block, beyond(wide, 20 * size)))) return [];
-        const cost = PATH_COST[storey < 0 ? 'underground' : 'aboveGround'] * distance(middleOfSpan(door, size), land);
+        const before = middleOfSpan(door, size);
+        const path = distance(before, land) + (isWalledOff(walls, before, land) ? cellsFor(grid, WALLED_OFF_M) : 0);
+        const cost = PATH_COST[storey < 0 ? 'underground' : 'aboveGround'] * path;
         return poseBefore(fromBehind(door), width, cost, blockOf(beyond(wide, size), storey, storey + 1));
       }),
     ),
@@ -234,6 +255,7 @@ export function requestOf(
   plan: FloorPlan,
   flip: Point,
   index: SpatialIndex<Compartment>,
+  orders: readonly WayToLay[],
   toLay: WayToLay,
 ): PathRequest {
   const { grid } = plan;
@@ -247,6 +269,7 @@ export function requestOf(
       : terminalsOutside(
           grid,
           plan.rooms.map(({ box }) => box),
+          orders,
           toLay,
         );
   const least = Math.min(...outside.map(({ cost }) => cost));

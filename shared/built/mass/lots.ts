@@ -1,6 +1,6 @@
 import { hashText, keyedUnit } from '../../geometry/hash';
 import { length2, square } from '../../geometry/maths';
-import { boxAround, distanceToSegment, grown, inBox, middleOf } from '../../geometry/plane';
+import { boxAround, distanceToSegment, grown, inBox, middleOf, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
 import { positionOf } from '../../graph/read';
@@ -17,6 +17,7 @@ import {
   alongside,
   areaOf,
   beyond,
+  blockOf,
   blocksWhere,
   cellsFor,
   faceOf,
@@ -42,6 +43,8 @@ const LATTICE = { pitchM: 13, stray: 0.3 };
 const DEPTH_M = { lining: 9, city: 24 };
 /** Nothing is built before a gate to the land, so that a path can reach it from any side. */
 const APPROACH_M = { aside: 40, out: 60 };
+/** What is left of a plot is built on if it is this wide, or lines a street. */
+const LEAST_WIDTH_M = 3;
 const AVENUE = { widthM: 6, plots: 2 };
 
 /** The lattice takes no seed, so that a building keeps its place when others are rerolled. */
@@ -92,7 +95,10 @@ function plotsOf(plan: FloorPlan, isCity: boolean): Plot[] {
   const streets = plan.compartments.filter((each) => each.space === 'streets' && each.kind !== 'gap');
   for (const depthM of isCity ? [DEPTH_M.lining, DEPTH_M.city] : [DEPTH_M.lining])
     for (const street of streets) for (const block of street.blocks) addAround(street, block, depthM);
-  return [...found.values()].filter(({ blocks }) => blocks.length > 0);
+  const isSliver = (box: Box): boolean =>
+    Math.min(box.maxX - box.minX, box.maxY - box.minY) * grid.gridM < LEAST_WIDTH_M &&
+    owners.isFree(blockOf(grown(box, 1), 0));
+  return [...found.values()].filter(({ blocks }) => blocks.length > 0 && !isSliver(boxAround(blocks)));
 }
 
 const buildingIdOf = ({ id }: Plot): string => `building:${id}`;

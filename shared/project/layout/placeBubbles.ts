@@ -9,6 +9,7 @@ import { packPieces } from './pack';
 import { tieZones } from './tieZones';
 import { tightPlaces } from './tighten';
 import { atLandScale, componentsOf, discsOf, webOf, wholeMetres, type WebDisc } from './web';
+import { looseWingsOf, placesOfWing, withWingsAsBubbles } from './wings';
 
 /**
  * Gives a position to each bubble that has none, in every level, and moves no other. The result depends on neither the
@@ -27,6 +28,13 @@ export async function placeBubbles(project: Project): Promise<Project> {
 
 async function placeInLevel(project: Project): Promise<Project> {
   if (isLaidOut(project)) return project;
+  const wings = await Promise.all(looseWingsOf(project).map(placeInLevel));
+  const { bubbles } = await placeAtOneScale(withWingsAsBubbles(project, wings));
+  const inWings = wings.flatMap((wing) => [...placesOfWing(project, wing, bubbles)]);
+  return withPlaces(project, new Map([...bubbles.map(({ id, x = 0, y = 0 }) => [id, { x, y }] as const), ...inWings]));
+}
+
+async function placeAtOneScale(project: Project): Promise<Project> {
   const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
   const graphviz = await Graphviz.load();
 

@@ -1,0 +1,81 @@
+import { distance, moved, ORIGIN, perpendicular, type Point } from '../../geometry/plane';
+import type { Bubble, Project } from '../schema';
+import { spaceOfZone, widestSpaceOf } from '../spaces';
+import { componentsOf, discsOf } from './web';
+
+/** Where spaces mix, joined places of the tighter ones are laid out as a wing, which then finds its room as one bubble. */
+
+const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
+
+function sketchOf(project: Project, bubbles: Bubble[]): Project {
+  const ids = new Set(bubbles.map(({ id }) => id));
+  const isWithin = ({ from, to }: Record<'from' | 'to', string>): boolean => ids.has(from) && ids.has(to);
+  return {
+    ...project,
+    bubbles,
+    routes: project.routes.filter(isWithin),
+    sightlines: project.sightlines.filter(isWithin),
+  };
+}
+
+/** The sketch of each wing that has several bubbles, and no position. They are in order of id. */
+export function looseWingsOf(project: Project): Project[] {
+  const widest = widestSpaceOf(project);
+  const built = sketchOf(
+    project,
+    project.bubbles.filter(({ zone }) => spaceOfZone(project, zone) !== widest),
+  );
+  const byId = new Map(built.bubbles.map((bubble) => [bubble.id, bubble]));
+  // A ladder or a lift joins two rooms of one building.
+  return componentsOf(discsOf({ ...built, routes: built.routes.map(({ from, to }) => ({ from, to })) }))
+    .filter((discs) => discs.length > 1 && discs.every(({ fixed }) => !fixed))
+    .map((discs) =>
+      sketchOf(
+        built,
+        discs.flatMap(({ id }) => byId.get(id) ?? []),
+      ),
+    );
+}
+
+/** Each wing, which has been laid out about the origin, gives way to its first bubble, made as large as all of it. */
+export function withWingsAsBubbles(project: Project, wings: readonly Project[]): Project {
+  const firsts = new Map(wings.flatMap(({ bubbles }) => bubbles.map(({ id }) => [id, bubbles[0].id] as const)));
+  const wholes = wings.map(({ bubbles }) => ({
+    ...bubbles[0],
+    x: undefined,
+    y: undefined,
+    radius: Math.max(...bubbles.map((each) => distance(ORIGIN, centreOf(each)) + each.radius)),
+  }));
+  return {
+    ...project,
+    bubbles: [...project.bubbles.filter(({ id }) => !firsts.has(id)), ...wholes],
+    routes: project.routes.map((route) => ({
+      ...route,
+      from: firsts.get(route.from) ?? route.from,
+      to: firsts.get(route.to) ?? route.to,
+    })),
+  };
+}
+
+/** Every way to turn or mirror a plan that keeps it on its grid, as where its x and y then point. */
+const POSES = [1, -1].flatMap((sign) =>
+  [
+    { x: sign, y: 0 },
+    { x: 0, y: sign },
+  ].flatMap((along) => [1, -1].map((hand) => [along, moved(ORIGIN, perpendicular(along), hand)])),
+);
+
+/** Puts a wing where its first bubble stands among the `others`, in the pose that brings its doors nearest to them. */
+export function placesOfWing({ routes }: Project, { bubbles }: Project, others: readonly Bubble[]): Map<string, Point> {
+  const around = new Map(others.map((bubble) => [bubble.id, centreOf(bubble)]));
+  const middle = around.get(bubbles[0].id) ?? ORIGIN;
+  const tries = POSES.map(([alongX, alongY]) => {
+    const places = new Map(bubbles.map(({ id, x = 0, y = 0 }) => [id, moved(moved(middle, alongX, x), alongY, y)]));
+    const lengthsM = routes.flatMap(({ from, to, link }) => {
+      const [one, other] = [from, to].map((end) => places.get(end) ?? around.get(end));
+      return one && other && !link && places.has(from) !== places.has(to) ? Math.round(distance(one, other)) : [];
+    });
+    return { places, lengthM: lengthsM.reduce((sum, each) => sum + each, 0) };
+  });
+  return tries.reduce((best, each) => (each.lengthM < best.lengthM ? each : best)).places;
+}
