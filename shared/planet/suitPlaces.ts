@@ -1,6 +1,6 @@
 /** Makes the land at each place what its bubble asks for, and blends that into the land around. */
 import { cos, lerp, smoothstep } from '../geometry/maths';
-import { fractalNoise, type Octaves } from '../geometry/sphere/solidNoise';
+import { fractalNoise } from '../geometry/sphere/solidNoise';
 import { arcKm, PLANET_RADIUS_KM } from '../geometry/sphere/sphere';
 import { dot3, vectorAt } from '../geometry/vec3';
 import { defineOperator } from '../pipeline/operator';
@@ -9,8 +9,8 @@ import { GLOBE, TOWNS, valuesOf, withColumns, type Globe, type Town } from './gl
 import type { Habitat } from './habitats';
 import { WRAPPED_SKETCH, type WrappedSketch } from './wrapSketch';
 
-const FRAYING: Octaves = { seed: 83, frequency: 14, count: 3, gain: 0.6 };
-const CRAGS: Octaves = { seed: 89, frequency: 38, count: 3, gain: 0.65 };
+const FRAYING = fractalNoise({ seed: 83, frequency: 14, count: 3, gain: 0.6 });
+const CRAGS = fractalNoise({ seed: 89, frequency: 38, count: 3, gain: 0.65 });
 /** A place has all of what it asks for within this share of the reach. */
 const CORE_SHARE = 0.16;
 const REACH_KM = { heightM: 520, celsius: 1500, rainMm: 1100 };
@@ -33,14 +33,14 @@ function suited(globe: Globe, towns: readonly Town[], sketch: WrappedSketch, mea
     for (const { value, place } of asked) {
       if (dot3(here, place) < leastNearness) continue;
       const awayKm = arcKm(here, place);
-      const own = smoothstep(reachKm, CORE_SHARE * reachKm, awayKm * (1 + 0.33 * fractalNoise(FRAYING, ...here)));
+      const own = smoothstep(reachKm, CORE_SHARE * reachKm, awayKm * (1 + 0.33 * FRAYING(globe.sites, tile)));
       const weight = own / (1 + awayKm * awayKm);
       [weights, weighted] = [weights + weight, weighted + weight * value];
       [share, nearestKm] = [Math.max(share, own), Math.min(nearestKm, awayKm)];
     }
     if (share === 0) return usual;
     if (measure !== 'heightM') return lerp(usual, weighted / weights, share);
-    const crags = 1 + 0.55 * fractalNoise(CRAGS, ...here) * smoothstep(0, CORE_SHARE * reachKm, nearestKm);
+    const crags = 1 + 0.55 * CRAGS(globe.sites, tile) * smoothstep(0, CORE_SHARE * reachKm, nearestKm);
     return Math.max(LEAST_LAND_M, lerp(usual, (crags * weighted) / weights, share));
   });
   return { [COLUMNS[measure]]: { values } };

@@ -1,12 +1,6 @@
 import { lerp } from '../maths';
 import { fade } from '../noise';
 
-/** The slope of a lattice corner, given as its mixed coordinates, toward an offset. */
-function cornerSlope(corner: number, x: number, y: number, z: number): number {
-  const bits = Math.imul(corner ^ (corner >>> 15), 0x2c1b3c6d);
-  return (bits >> 24) * x + ((bits << 8) >> 24) * y + ((bits << 16) >> 24) * z;
-}
-
 export interface Octaves {
   seed: number;
   /** Of the first octave, in features to a unit of length. Each further one has a little over twice as many. */
@@ -16,58 +10,127 @@ export interface Octaves {
   gain: number;
 }
 
+/** Its value at one of some sites, which are x, y and z in turn. It is quickest where each is near the last. */
+export type SolidNoise = (sites: Float32Array, site: number) => number;
+
 const LACUNARITY = 2.07;
 
-/**
- * Gradient noise in space, so that a sphere has no seam. It is about as large as one octave: mostly within ±0.6. It is
- * all one function, since V8 boxes the numbers that it hands to another.
- */
-export function fractalNoise({ seed, frequency, count, gain }: Octaves, atX: number, atY: number, atZ: number): number {
-  let sum = 0;
-  for (let octave = 0, scale = frequency, height = 1; octave < count; octave++, scale *= LACUNARITY, height *= gain) {
-    const column = Math.floor(atX * scale + 0.37);
-    const row = Math.floor(atY * scale + 0.71);
-    const layer = Math.floor(atZ * scale + 0.13);
-    const x = atX * scale + 0.37 - column;
-    const y = atY * scale + 0.71 - row;
-    const z = atZ * scale + 0.13 - layer;
-    const left = Math.imul(column, 0x27d4eb2d) ^ (seed + 7919 * octave);
-    const right = Math.imul(column + 1, 0x27d4eb2d) ^ (seed + 7919 * octave);
-    const u = fade(x);
-    const v = fade(y);
-    const w = fade(z);
-    // Along each of the four edges of the cell that run from left to right.
+/** One octave, with the cell of its lattice that it was last read in. */
+class Octave {
+  /** Mostly within ±0.6. */
+  value = NaN;
+  column = NaN;
+  row = NaN;
+  layer = NaN;
+  /** The x, y and z at each corner: from left to right, then upward, then from front to back. */
+  readonly slopes = new Float64Array(24);
+
+  constructor(
+    private readonly seed: number,
+    readonly scale: number,
+  ) {}
+
+  enter(column: number, row: number, layer: number): void {
+    const { seed, slopes } = this;
+    this.column = column;
+    this.row = row;
+    this.layer = layer;
+    const left = Math.imul(column, 0x27d4eb2d) ^ seed;
+    const right = Math.imul(column + 1, 0x27d4eb2d) ^ seed;
     for (let edge = 0; edge < 4; edge++) {
-      const up = edge & 1;
-      const back = edge >> 1;
-      const line = Math.imul(row + up, 0x165667b1) ^ Math.imul(layer + back, 0x3c6ef35f);
-      const slope = lerp(
-        cornerSlope(left ^ line, x, y - up, z - back),
-        cornerSlope(right ^ line, x - 1, y - up, z - back),
-        u,
-      );
-      sum += height * (up ? v : 1 - v) * (back ? w : 1 - w) * slope;
+      const line = Math.imul(row + (edge & 1), 0x165667b1) ^ Math.imul(layer + (edge >> 1), 0x3c6ef35f);
+      writeSlope(slopes, 6 * edge, left ^ line);
+      writeSlope(slopes, 6 * edge + 3, right ^ line);
     }
   }
-  return sum / 80;
 }
 
-/** The noise at each of some places, which are x, y and z in turn. */
-export function noiseField(octaves: Octaves, places: Float32Array): Float64Array {
-  const values = new Float64Array(places.length / 3);
-  for (let at = 0; at < values.length; at++)
-    values[at] = fractalNoise(octaves, places[3 * at], places[3 * at + 1], places[3 * at + 2]);
-  return values;
+/** Of a corner that is given as its mixed coordinates. */
+function writeSlope(slopes: Float64Array, first: number, corner: number): void {
+  const bits = Math.imul(corner ^ (corner >>> 15), 0x2c1b3c6d);
+  slopes[first] = bits >> 24;
+  slopes[first + 1] = (bits << 8) >> 24;
+  slopes[first + 2] = (bits << 16) >> 24;
+}
+
+/** Gives each its value: gradient noise in space, so that a sphere has no seam. It is all one function, since V8 boxes the numbers that it hands to another. */
+function readAt(octaves: readonly Octave[], sites: Float32Array, site: number): void {
+  for (let at = 0; at < octaves.length; at++) {
+    const octave = octaves[at];
+    const { scale, slopes } = octave;
+    let x = sites[3 * site] * scale + 0.37;
+    let y = sites[3 * site + 1] * scale + 0.71;
+    let z = sites[3 * site + 2] * scale + 0.13;
+    const column = Math.floor(x);
+    const row = Math.floor(y);
+    const layer = Math.floor(z);
+    if (column !== octave.column || row !== octave.row || layer !== octave.layer)
+      octave.enter(column | 0, row | 0, layer | 0);
+    x -= column;
+    y -= row;
+    z -= layer;
+    const across = fade(x);
+    const up = fade(y);
+    const lowFront = lerp(
+      slopes[0] * x + slopes[1] * y + slopes[2] * z,
+      slopes[3] * (x - 1) + slopes[4] * y + slopes[5] * z,
+      across,
+    );
+    const highFront = lerp(
+      slopes[6] * x + slopes[7] * (y - 1) + slopes[8] * z,
+      slopes[9] * (x - 1) + slopes[10] * (y - 1) + slopes[11] * z,
+      across,
+    );
+    const lowBack = lerp(
+      slopes[12] * x + slopes[13] * y + slopes[14] * (z - 1),
+      slopes[15] * (x - 1) + slopes[16] * y + slopes[17] * (z - 1),
+      across,
+    );
+    const highBack = lerp(
+      slopes[18] * x + slopes[19] * (y - 1) + slopes[20] * (z - 1),
+      slopes[21] * (x - 1) + slopes[22] * (y - 1) + slopes[23] * (z - 1),
+      across,
+    );
+    octave.value = lerp(lerp(lowFront, highFront, up), lerp(lowBack, highBack, up), fade(z)) / 80;
+  }
+}
+
+function octavesOf({ seed, frequency, count }: Octaves, seedStep: number): Octave[] {
+  const octaves: Octave[] = [];
+  for (let scale = frequency; octaves.length < count; scale *= LACUNARITY)
+    octaves.push(new Octave((seed + seedStep * octaves.length) | 0, scale));
+  return octaves;
+}
+
+/** It is about as large as one octave: mostly within ±0.6. */
+export function fractalNoise(shape: Octaves): SolidNoise {
+  const [octaves, { gain }] = [octavesOf(shape, 7919), shape];
+  return (sites, site) => {
+    readAt(octaves, sites, site);
+    let sum = 0;
+    for (let at = octaves.length - 1; at >= 0; at--) sum = octaves[at].value + gain * sum;
+    return sum;
+  };
 }
 
 /** Sharp crests with spurs, from 0 in the valleys to about 1. */
-export function crestNoise({ seed, frequency, count, gain }: Octaves, x: number, y: number, z: number): number {
-  let sum = 0;
-  for (let octave = 0, scale = frequency, height = 1 - gain; octave < count; octave++, scale *= LACUNARITY) {
-    const noise = fractalNoise({ seed: seed + octave, frequency: scale, count: 1, gain }, x, y, z);
-    const crest = Math.max(0, 1 - 1.7 * Math.abs(noise));
-    sum += height * crest * crest;
-    height *= gain * (0.6 + 0.6 * crest);
-  }
-  return sum;
+export function crestNoise(shape: Octaves): SolidNoise {
+  const [octaves, { gain }] = [octavesOf(shape, 1), shape];
+  return (sites, site) => {
+    readAt(octaves, sites, site);
+    let sum = 0;
+    for (let at = 0, height = 1 - gain; at < octaves.length; at++) {
+      const crest = Math.max(0, 1 - 1.7 * Math.abs(octaves[at].value));
+      sum += height * crest * crest;
+      height *= gain * (0.6 + 0.6 * crest);
+    }
+    return sum;
+  };
+}
+
+/** Fractal noise at every site. */
+export function noiseField(shape: Octaves, sites: Float32Array): Float64Array {
+  const [noise, values] = [fractalNoise(shape), new Float64Array(sites.length / 3)];
+  for (let site = 0; site < values.length; site++) values[site] = noise(sites, site);
+  return values;
 }

@@ -1,19 +1,18 @@
 import { amongOnly } from '../../geometry/adjacency';
 import { clamp } from '../../geometry/maths';
-import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
+import { fractalNoise } from '../../geometry/sphere/solidNoise';
 import { KM_PER_DEG } from '../../geometry/sphere/sphere';
 import { spacingKm } from '../../geometry/sphere/sphereTiling';
-import { vectorAt } from '../../geometry/vec3';
 import type { Stroke } from '../../project/records/strokeSchema';
 import { valuesAt } from '../../scene/meshes/texturing';
 import { dabsOn, type Brushed, type Dab } from '../../tiles/dabs';
-import type { Globe } from '../globe';
 import { floodFrom } from '../flood';
+import type { Globe } from '../globe';
 import { tiledGlobe } from '../tiledGlobe';
 
 /** A fringe is a little wider than its brush's radius, so that even a thin stroke has room to wander. */
 const REACH_DEG = { overRadius: 1, most: 7 };
-const WANDER: Octaves = { seed: 73, frequency: 12, count: 4, gain: 0.8 };
+const WANDER = fractalNoise({ seed: 73, frequency: 12, count: 4, gain: 0.8 });
 
 /** The tiles just outside a stroke of paint, each with how far out it is: from 0 at the brush's rim to 1. */
 export type Fringe = ReadonlyMap<number, number>;
@@ -21,8 +20,7 @@ export type Fringe = ReadonlyMap<number, number>;
 const reachDegOf = ({ radius }: Stroke): number => Math.min(radius + REACH_DEG.overRadius, REACH_DEG.most);
 
 /** How far into its fringe paint runs at a tile. This is what keeps the brush's round outline from showing. */
-export const runAt = ({ sites }: Globe, tile: number): number =>
-  clamp(0.2 + 0.6 * fractalNoise(WANDER, ...vectorAt(sites, tile)), 0, 0.8);
+export const runAt = ({ sites }: Globe, tile: number): number => clamp(0.2 + 0.6 * WANDER(sites, tile), 0, 0.8);
 
 /**
  * A fringe lies beside what is left of its stroke, and is narrower if only the rim is left. It keeps off pins and what

@@ -1,6 +1,5 @@
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
-import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
-import { vectorAt } from '../../geometry/vec3';
+import { fractalNoise } from '../../geometry/sphere/solidNoise';
 import type { Dab } from '../../tiles/dabs';
 import type { Globe, Town } from '../globe';
 import { runAt, type Fringe } from './fringe';
@@ -8,7 +7,7 @@ import { runAt, type Fringe } from './fringe';
 const [SHORE_M, SHELF_M] = [20, -40];
 /** A broad sea is deeper than a strait. */
 const BASIN = { mPerDeg: 480, mostM: 3800 };
-const BED: Octaves = { seed: 74, frequency: 16, count: 3, gain: 0.6 };
+const BED = fractalNoise({ seed: 74, frequency: 16, count: 3, gain: 0.6 });
 /** Between these heights, land holds out more and more against the sea, and is left as capes. */
 const CAPE_M = [400, 3500];
 
@@ -22,7 +21,7 @@ export function paintSea(
 ): void {
   const basinM = Math.min(BASIN.mostM, BASIN.mPerDeg * stroke.radius);
   for (const [tile, share] of tiles) {
-    const bed = clamp(0.7 + 0.8 * fractalNoise(BED, ...vectorAt(globe.sites, tile)), 0.05, 1.2);
+    const bed = clamp(0.7 + 0.8 * BED(globe.sites, tile), 0.05, 1.2);
     heights[tile] = Math.min(heights[tile], SHELF_M - 300 * runAt(globe, tile) - basinM * share * bed);
   }
   const settled = new Set(towns.map(({ tile }) => tile));

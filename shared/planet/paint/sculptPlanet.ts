@@ -1,6 +1,5 @@
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
-import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
-import { vectorAt } from '../../geometry/vec3';
+import { crestNoise, fractalNoise } from '../../geometry/sphere/solidNoise';
 import type { GraphNode } from '../../graph/elements';
 import { nameOf } from '../../graph/read';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
@@ -17,9 +16,9 @@ import { paintSea } from './paintSea';
 
 /** Painted land rises from a shelf at its coast, which lies where the stroke is this firm. */
 const NEW_LAND = { coastShare: 0.3, shelfM: -40, heightM: 520 };
-const NEW_COAST: Octaves = { seed: 71, frequency: 12, count: 4, gain: 0.68 };
+const NEW_COAST = fractalNoise({ seed: 71, frequency: 12, count: 4, gain: 0.68 });
 
-const CRESTS: Octaves = { seed: 72, frequency: 15, count: 4, gain: 0.6 };
+const CRESTS = crestNoise({ seed: 72, frequency: 15, count: 4, gain: 0.6 });
 /** Land that is raised by the first stays smooth, and by the second is as rugged as a range. */
 const RUGGED_M = [700, 3000];
 
@@ -28,7 +27,7 @@ function raiseRange({ stroke: { height = 0 }, tiles }: Dab, heights: Float32Arra
   for (const [tile, share] of tiles) {
     const domeM = heights[tile] + height * share;
     const gainM = Math.max(0, domeM - Math.max(0, heights[tile]));
-    const crest = crestNoise(CRESTS, ...vectorAt(sites, tile)) - 0.45;
+    const crest = CRESTS(sites, tile) - 0.45;
     heights[tile] = domeM + gainM * 1.5 * crest * smoothstep(RUGGED_M[0], RUGGED_M[1], gainM);
   }
 }
@@ -38,7 +37,7 @@ function paintLand({ tiles }: Dab, heights: Float32Array, sites: Float32Array): 
   const { coastShare, shelfM, heightM } = NEW_LAND;
   for (const [tile, share] of tiles) {
     if (heights[tile] >= 0) continue;
-    const noise = clamp(fractalNoise(NEW_COAST, ...vectorAt(sites, tile)), -0.6, 1);
+    const noise = clamp(NEW_COAST(sites, tile), -0.6, 1);
     const inland = share * (1 + noise) + 0.5 * noise * smoothstep(0, 0.2, share) * (1 - share) - coastShare;
     const shelvedM = lerp(heights[tile], shelfM, smoothstep(-coastShare, 0, inland));
     heights[tile] = inland > 0 ? heightM * inland : Math.max(heights[tile], shelvedM);

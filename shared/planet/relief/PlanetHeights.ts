@@ -1,7 +1,7 @@
 import { Curve } from '../../geometry/curve';
 import { mix } from '../../geometry/hash';
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
-import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
+import { crestNoise, fractalNoise } from '../../geometry/sphere/solidNoise';
 import { PLANET_RADIUS_KM } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import type { Vec3 } from '../../geometry/vec3';
@@ -14,15 +14,14 @@ import { TERRANE } from '../../vocabulary/planetKinds';
 import { coarseCells, crustIndexOf, lookedUp } from '../globe';
 import { terraneRegionOf, type Terranes } from '../plates/terranes';
 import type { WrappedSketch } from '../wrapSketch';
-import { inlandKmOf, realmsOf, type Realms } from './coasts';
+import { baysOf, inlandKmOf, realmsOf, type Realms } from './coasts';
 import { LandformFields, type LandformField } from './landformFields';
 
 /** None of these takes the seed, which acts through the plates and regions: so a pinned plate keeps its looks. */
-const WARP = [11, 12, 13].map((seed): Octaves => ({ seed, frequency: 9, count: 3, gain: 0.5 }));
-const SHORE: Octaves = { seed: 21, frequency: 11, count: 5, gain: 0.64 };
-const CRESTS: Octaves = { seed: 31, frequency: 13, count: 4, gain: 0.55 };
-const HILLS: Octaves = { seed: 41, frequency: 7, count: 5, gain: 0.58 };
-const SEABED: Octaves = { seed: HILLS.seed, frequency: HILLS.frequency, count: 3, gain: HILLS.gain };
+const WARP = [11, 12, 13].map((seed) => fractalNoise({ seed, frequency: 9, count: 3, gain: 0.5 }));
+const SHORE = fractalNoise({ seed: 21, frequency: 11, count: 5, gain: 0.64 });
+const CRESTS = crestNoise({ seed: 31, frequency: 13, count: 4, gain: 0.55 });
+const [HILLS, SEABED] = [5, 3].map((count) => fractalNoise({ seed: 41, frequency: 7, count, gain: 0.58 }));
 const WARP_SHARE = 150 / PLANET_RADIUS_KM;
 const ABYSS_M = 4300;
 const SPINE_KM = 420;
@@ -33,18 +32,18 @@ const NOTABLE_M = 450;
 const STRESS_REACH_KM = 700;
 
 /** Where a place reads the coarse cells, so that their straight sides do not show. */
-const warpedAxis = (axis: number, value: number, x: number, y: number, z: number): number =>
-  value + WARP_SHARE * fractalNoise(WARP[axis], x, y, z);
-const warped = ([x, y, z]: Vec3): Vec3 => [
-  warpedAxis(0, x, x, y, z),
-  warpedAxis(1, y, x, y, z),
-  warpedAxis(2, z, x, y, z),
-];
+const warpedAxis = (axis: number, sites: Float32Array, tile: number): number =>
+  sites[3 * tile + axis] + WARP_SHARE * WARP[axis](sites, tile);
+
+function warped(place: Vec3): Vec3 {
+  const site = Float32Array.from(place);
+  return [warpedAxis(0, site, 0), warpedAxis(1, site, 0), warpedAxis(2, site, 0)];
+}
 
 /** Hills die away toward the coast, and on land are more often raised than sunk, so that they do not drown the plains. */
-function hillsAt(inlandKm: number, x: number, y: number, z: number): number {
-  if (inlandKm < 0) return inlandKm > -200 ? 0 : 0.8 * smoothstep(-200, -600, inlandKm) * fractalNoise(SEABED, x, y, z);
-  const hills = fractalNoise(HILLS, x, y, z);
+function hillsAt(inlandKm: number, sites: Float32Array, tile: number): number {
+  if (inlandKm < 0) return inlandKm > -200 ? 0 : 0.8 * smoothstep(-200, -600, inlandKm) * SEABED(sites, tile);
+  const hills = HILLS(sites, tile);
   return smoothstep(0, 400, inlandKm) * hills * (hills > 0 ? 1 + hills : 0.45);
 }
 
@@ -100,17 +99,17 @@ export class PlanetHeights {
     this.stress = fields.stress(STRESS_REACH_KM);
 
     const isContinent = new Uint8Array(lookedUp(this.crustOfRegion.map(Math.sign), this.regionOfCell));
-    const seeds = lookedUp(
-      regions.map(({ id }) => mix(7, seedOf(id)) | 0),
+    const bays = baysOf(
+      regions.map(({ id }) => mix(7, seedOf(id))),
       this.regionOfCell,
     );
-    this.inlandKm = inlandKmOf(isContinent, new Int32Array(seeds), this.shapes[LANDFORMS.indexOf('trench')]);
+    this.inlandKm = inlandKmOf(isContinent, bays, this.shapes[LANDFORMS.indexOf('trench')]);
     this.realms = sketch.bubbles.length > 0 ? realmsOf(sketch, isContinent, warped) : undefined;
   }
 
-  heightM(x: number, y: number, z: number): number {
+  heightM(sites: Float32Array, tile: number): number {
     const { probe, sample, realms } = this;
-    probe.moveTo(warpedAxis(0, x, x, y, z), warpedAxis(1, y, x, y, z), warpedAxis(2, z, x, y, z));
+    probe.moveTo(warpedAxis(0, sites, tile), warpedAxis(1, sites, tile), warpedAxis(2, sites, tile));
     sample.region = this.regionOfCell[probe.winnerBy(this.regionOfCell)];
     sample.crust = this.crustOfRegion[sample.region];
     sample.stress = probe.read(this.stress);
@@ -125,15 +124,14 @@ export class PlanetHeights {
       landformShare = smoothstep(-160, 60, fromStraitKm);
       sample.landmass = realms.landmass[probe.winnerBy(realms.landmass)];
     }
-    if (inlandKm > -850)
-      inlandKm += this.roughness.capes * smoothstep(-850, -400, inlandKm) * fractalNoise(SHORE, x, y, z);
+    if (inlandKm > -850) inlandKm += this.roughness.capes * smoothstep(-850, -400, inlandKm) * SHORE(sites, tile);
     const crustM = this.shelf.at(inlandKm);
 
-    const landformM = landformShare * this.landformsM(clamp(-crustM / ABYSS_M, 0, 1), inlandKm, x, y, z);
-    return crustM + landformM + this.roughness.hills * hillsAt(inlandKm, x, y, z);
+    const landformM = landformShare * this.landformsM(clamp(-crustM / ABYSS_M, 0, 1), inlandKm, sites, tile);
+    return crustM + landformM + this.roughness.hills * hillsAt(inlandKm, sites, tile);
   }
 
-  private landformsM(depthShare: number, inlandKm: number, x: number, y: number, z: number): number {
+  private landformsM(depthShare: number, inlandKm: number, sites: Float32Array, tile: number): number {
     const { probe, sample, shapes } = this;
     const terraneRegion = sample.region;
     let highestM = 0;
@@ -162,6 +160,6 @@ export class PlanetHeights {
     }
     if (highestM === 0) return deepestM;
     const roughness = lerp(1.5, 0.6, depthShare);
-    return deepestM + lerp(highestM, sumM, 0.2) * (1 + roughness * (crestNoise(CRESTS, x, y, z) - 0.45));
+    return deepestM + lerp(highestM, sumM, 0.2) * (1 + roughness * (CRESTS(sites, tile) - 0.45));
   }
 }

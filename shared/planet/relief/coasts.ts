@@ -1,12 +1,12 @@
 import { blurred, isAtEdge, walkToward } from '../../geometry/adjacency';
 import { mix, unit } from '../../geometry/hash';
 import { lerp, square } from '../../geometry/maths';
-import { fractalNoise, noiseField } from '../../geometry/sphere/solidNoise';
+import { fractalNoise, noiseField, type SolidNoise } from '../../geometry/sphere/solidNoise';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { spacingKm, type SphereTiling } from '../../geometry/sphere/sphereTiling';
 import { dot3, vectorAt, type Vec3 } from '../../geometry/vec3';
-import { coarseCells } from '../globe';
 import { floodFrom, type FloodSource } from '../flood';
+import { coarseCells } from '../globe';
 import type { WrappedSketch } from '../wrapSketch';
 import type { LandformField } from './landformFields';
 
@@ -28,17 +28,25 @@ function kmToEdge(labels: ArrayLike<number>): Float32Array {
 
 const cappedKm = (km: number): number => Math.min(km, FAR_KM);
 
+/** For each cell, noise by the seed of its region. */
+export function baysOf(seeds: readonly number[], regionOfCell: Int32Array): Float32Array {
+  const [{ count, sites }, noises] = [coarseCells(), [] as SolidNoise[]];
+  const bays = new Float32Array(count);
+  for (let cell = 0; cell < count; cell++) {
+    const region = regionOfCell[cell];
+    bays[cell] = (noises[region] ??= fractalNoise({ seed: seeds[region], ...BAYS }))(sites, cell);
+  }
+  return bays;
+}
+
 /**
  * How far inland each cell is, or minus how far out to sea: from the edge of the continental crust, pushed in and out
  * into gulfs and capes. Beside a trench, a coast is left where it is.
  */
-export function inlandKmOf(isContinent: Uint8Array, seeds: Int32Array, trench: LandformField): Float32Array {
+export function inlandKmOf(isContinent: Uint8Array, bays: Float32Array, trench: LandformField): Float32Array {
   const cells = coarseCells();
-  const { count, sites } = cells;
-  const [fromEdge, bays, atTrench] = [kmToEdge(isContinent), new Float32Array(count), new Float32Array(count)];
-  for (let cell = 0; cell < count; cell++) {
-    const octaves = { seed: seeds[cell], frequency: BAYS.frequency, count: BAYS.count, gain: BAYS.gain };
-    bays[cell] = fractalNoise(octaves, sites[3 * cell], sites[3 * cell + 1], sites[3 * cell + 2]);
+  const [fromEdge, atTrench] = [kmToEdge(isContinent), new Float32Array(cells.count)];
+  for (let cell = 0; cell < fromEdge.length; cell++) {
     fromEdge[cell] *= isContinent[cell] ? 1 : -1;
     atTrench[cell] = trench.weightedKm[cell] < 300 && trench.strength[cell] > 0 ? 1 : 0;
   }

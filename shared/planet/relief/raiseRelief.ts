@@ -64,7 +64,7 @@ const samplesFor = (count: number): Samples => ({
 /** Samples the sites from `first` on. The seeds are the regions'. */
 function raise(into: Samples, relief: PlanetHeights, seeds: Int32Array, sites: Float32Array, first: number): void {
   for (let tile = first; 3 * tile < sites.length; tile++) {
-    into.elevation[tile] = relief.heightM(sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2]);
+    into.elevation[tile] = relief.heightM(sites, tile);
     const { region, crust, landform, landmass, stress } = relief.sample;
     into.region[tile] = region;
     into.crust[tile] = crust;

@@ -18,7 +18,10 @@ function normalsOf(positions: Float32Array, indices: Uint32Array): Float32Array 
   for (let at = 0; at < indices.length; at += 3) {
     writeAreaVector(positions, indices, at, area);
     for (let corner = at; corner < at + 3; corner++) {
-      for (let axis = 0; axis < 3; axis++) normals[3 * indices[corner] + axis] += area[axis];
+      const first = 3 * indices[corner];
+      normals[first] += area[0];
+      normals[first + 1] += area[1];
+      normals[first + 2] += area[2];
     }
   }
   return normaliseAll(normals);

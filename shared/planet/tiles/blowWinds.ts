@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry/maths';
-import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
+import { fractalNoise } from '../../geometry/sphere/solidNoise';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
@@ -10,7 +10,7 @@ import { planetFields } from '../settings';
 import { climateOf, type Climate } from './climate';
 
 /** Frays the edges of biomes and of the ice, which would otherwise follow the smooth lines of the climate. */
-const WEATHER: Octaves = { seed: 61, frequency: 10, count: 4, gain: 0.78 };
+const WEATHER = fractalNoise({ seed: 61, frequency: 10, count: 4, gain: 0.78 });
 /** A hill that stands this far over the land around it catches twice the rain. */
 const DOUBLING_M = 4000;
 const ICE_EDGE_C = 3;
@@ -43,13 +43,10 @@ function handDown(
 ): void {
   const probe = new SphereProbe(coarseCells());
   for (let tile = 0; tile < elevation.length; tile++) {
-    const x = sites[3 * tile];
-    const y = sites[3 * tile + 1];
-    const z = sites[3 * tile + 2];
-    probe.moveTo(x, y, z);
+    probe.moveTo(sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2]);
     const heightM = overTheSea(elevation[tile]);
     const seaLevelC = probe.read(climate.seaLevelC) + warmth;
-    const weather = heightM > 0 || seaLevelC < ICE_EDGE_C ? fractalNoise(WEATHER, x, y, z) : 0;
+    const weather = heightM > 0 || seaLevelC < ICE_EDGE_C ? WEATHER(sites, tile) : 0;
     const exposure = clamp(
       1 + (heightM - probe.read(landM)) / DOUBLING_M + (heightM > 0 ? 0.25 * weather : 0),
       0.4,
