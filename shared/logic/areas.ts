@@ -1,4 +1,4 @@
-import { reachFrom, type Board, type BoardMove, type BoardRoom } from './board';
+import { reachFrom, type Board, type BoardMove, type BoardRoom, type Lock } from './board';
 import { isLasting } from './hazards';
 import { reachedFrom } from './network/passages';
 
@@ -19,13 +19,16 @@ export interface AreaMove {
   readonly move: BoardMove;
   readonly from: Area;
   readonly to: Area;
-  /** Whether its lock may shut again, having been open. */
-  readonly isFleeting: boolean;
-  /** Whether the room at its end is a hazard that has a flag. */
-  readonly isRisky: boolean;
+  /** Whether its lock may come to be open for good, with nothing spent on it. */
+  readonly mayComeFree: boolean;
+  /** Of the room at its end, if that is a hazard. */
+  readonly riskFlag: number | undefined;
   /** The same route the other way, if it joins two areas. */
   back: AreaMove | undefined;
 }
+
+const alwaysCosts = (lock: Lock | undefined): boolean =>
+  lock?.kind === 'item' && lock.item.isConsumable && lock.count > 0;
 
 function roomsAround(first: BoardRoom, isSure: (move: BoardMove) => boolean): BoardRoom[] {
   const sureEntries = ({ entries }: BoardRoom): { to: BoardRoom }[] =>
@@ -56,7 +59,8 @@ export function areasOn({ rooms, moves }: Board, hazards: ReadonlySet<BoardRoom>
     else {
       const back =
         from === to ? undefined : to.exits.find((exit) => exit.to === from && exit.move.route === move.route);
-      const way = { move, from, to, isFleeting: !isLasting(move.lock), isRisky: isRisky(move), back };
+      const mayComeFree = isLasting(move.lock) && !alwaysCosts(move.lock);
+      const way = { move, from, to, mayComeFree, riskFlag: isRisky(move) ? move.to.flag : undefined, back };
       if (back) back.back = way;
       from.exits.push(way);
       to.entries.push(way);

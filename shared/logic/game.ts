@@ -16,8 +16,6 @@ const NONE: readonly never[] = [];
 const LOOKS_PER_PROGRESS = 4;
 const WORDS_PER_LOOK = 6;
 
-const bitOf = (flag: number): number => 1 << (flag & 31);
-
 function countIn(cost: Cost, stock: Stock): number {
   let count = 0;
   for (const each of cost) if (each === stock) count++;
@@ -35,25 +33,28 @@ export class Game {
   /** The outcome of a visit that wins. */
   readonly won: PlayProgress = -1;
   readonly fresh: PlayProgress;
-  /** A row for each progress: how many of each stock are held, and then the flags, 32 to a word. */
+  /** A row for each progress: the flags, 32 to a word, and then how many of each stock are held. */
   private readonly table: RowTable;
-  private readonly firstFlagColumn: number;
+  private readonly firstStockColumn: number;
   private readonly looksPerProgress: number;
+  /** By stock: the costs of a lock that takes one of it. */
+  private readonly costsOfOne: readonly (readonly Cost[])[];
 
   /** A search hands in `spend`, which is told of all the work, and may throw. */
   constructor(
     readonly board: Board,
     readonly spend: SpendLooks = () => undefined,
   ) {
-    this.firstFlagColumn = board.stocks.length;
-    const width = board.stocks.length + Math.ceil(board.flagCount / 32);
+    this.firstStockColumn = Math.ceil(board.flagCount / 32);
+    const width = this.firstStockColumn + board.stocks.length;
     this.table = new RowTable(width);
     this.looksPerProgress = LOOKS_PER_PROGRESS + Math.floor(width / WORDS_PER_LOOK);
+    this.costsOfOne = board.stocks.map((stock) => [[stock]]);
     this.fresh = this.table.finishDraft();
   }
 
   countOf(progress: PlayProgress, { index }: Stock): number {
-    return this.table.wordOf(progress, index);
+    return this.table.wordOf(progress, this.firstStockColumn + index);
   }
 
   /** Whether two hold as many of each item that cannot be spent. Only those open a lock for nothing. */
@@ -65,12 +66,12 @@ export class Game {
   }
 
   isSet(progress: PlayProgress, flag: number | undefined): boolean {
-    return flag !== undefined && (this.table.wordOf(progress, this.firstFlagColumn + (flag >> 5)) & bitOf(flag)) !== 0;
+    return flag !== undefined && (this.table.wordOf(progress, flag >> 5) & (1 << flag)) !== 0;
   }
 
   /** Whether there is a flag, and it has yet to be set. */
   isPending(progress: PlayProgress, flag: number | undefined): boolean {
-    return flag !== undefined && !this.isSet(progress, flag);
+    return flag !== undefined && (this.table.wordOf(progress, flag >> 5) & (1 << flag)) === 0;
   }
 
   flagsOf(progress: PlayProgress): number[] {
@@ -116,7 +117,8 @@ export class Game {
     const done = new Set([...this.board.flagOf].flatMap(([element, flag]) => (isDone(element) ? flag : [])));
     this.table.startDraftFrom(this.fresh);
     for (const flag of done) this.amendDraft(flag, NONE, 1);
-    for (const { id, index } of this.board.stocks) this.table.addToDraft(index, counts.get(id) ?? 0);
+    for (const { id, index } of this.board.stocks)
+      this.table.addToDraft(this.firstStockColumn + index, counts.get(id) ?? 0);
     return this.table.finishDraft();
   }
 
@@ -127,17 +129,20 @@ export class Game {
     return unlocked.length === 1 ? this.visit(unlocked[0], move.to) : this.visitFromEach(unlocked, move.to);
   }
 
-  /** Whether a visit to a harmless room would collect it. */
-  canCollect(progress: PlayProgress, { flag, lock }: BoardRoom): boolean {
-    return this.isPending(progress, flag) && (lock === undefined || this.isMetFreely(progress, lock));
-  }
-
-  /** Visits rooms that can all be collected. */
-  collect(progress: PlayProgress, rooms: readonly BoardRoom[]): PlayProgress {
-    if (rooms.length === 0) return progress;
+  /** With all that a visit would collect from the harmless rooms of the first `count` of some areas. */
+  collect(progress: PlayProgress, areas: readonly { prizes: readonly BoardRoom[] }[], count: number): PlayProgress {
+    let gains = 0;
+    for (let at = 0; at < count; at++) {
+      const { prizes } = areas[at];
+      for (let each = 0; each < prizes.length; each++) {
+        const { flag, lock, grants } = prizes[each];
+        if (!this.isPending(progress, flag) || (lock && !this.isMetFreely(progress, lock))) continue;
+        if (gains++ === 0) this.table.startDraftFrom(progress);
+        this.amendDraft(flag, grants, 1);
+      }
+    }
+    if (gains === 0) return progress;
     this.spend(this.looksPerProgress);
-    this.table.startDraftFrom(progress);
-    for (let at = 0; at < rooms.length; at++) this.amendDraft(rooms[at].flag, rooms[at].grants, 1);
     return this.table.finishDraft();
   }
 
@@ -173,9 +178,12 @@ export class Game {
     return true;
   }
 
-  private isMetFreely(progress: PlayProgress, lock: Lock): boolean {
-    if (lock.kind === 'item')
-      return lock.count === 0 || (!lock.item.isConsumable && this.countOf(progress, lock.item) >= lock.count);
+  isMetFreely(progress: PlayProgress, lock: Lock): boolean {
+    if (lock.kind !== 'item') return this.isCompoundMetFreely(progress, lock);
+    return lock.count === 0 || (!lock.item.isConsumable && this.countOf(progress, lock.item) >= lock.count);
+  }
+
+  private isCompoundMetFreely(progress: PlayProgress, lock: Exclude<Lock, { kind: 'item' }>): boolean {
     if (lock.kind === 'not') return this.costsOf(progress, lock.term).length === 0;
     this.spend(lock.terms.length);
     const isMet = (term: Lock): boolean => this.isMetFreely(progress, term);
@@ -187,7 +195,7 @@ export class Game {
     if (lock.kind !== 'item') return this.costsOfCompound(progress, lock);
     if (this.countOf(progress, lock.item) < lock.count) return NONE;
     if (!lock.item.isConsumable) return FREE;
-    return [lock.count === 1 ? [lock.item] : Array<Stock>(lock.count).fill(lock.item)];
+    return lock.count === 1 ? this.costsOfOne[lock.item.index] : [Array<Stock>(lock.count).fill(lock.item)];
   }
 
   private costsOfCompound(progress: PlayProgress, lock: Exclude<Lock, { kind: 'item' }>): readonly Cost[] {
@@ -227,8 +235,8 @@ export class Game {
     costs: readonly Cost[],
     gained: Cost,
   ): PlayProgress[] {
-    const outcomes: PlayProgress[] = [];
-    for (let at = 0; at < costs.length; at++) outcomes.push(this.toggled(progress, flag, costs[at], gained));
+    const outcomes = [this.toggled(progress, flag, costs[0], gained)];
+    for (let at = 1; at < costs.length; at++) outcomes.push(this.toggled(progress, flag, costs[at], gained));
     return outcomes;
   }
 
@@ -243,7 +251,7 @@ export class Game {
   /** Turns the flag over, since callers know which way it lies, and gains or loses the stocks. */
   private amendDraft(flag: number | undefined, stocks: Cost, sign: 1 | -1): void {
     const { table } = this;
-    if (flag !== undefined) table.flipInDraft(this.firstFlagColumn + (flag >> 5), bitOf(flag));
-    for (let at = 0; at < stocks.length; at++) table.addToDraft(stocks[at].index, sign);
+    if (flag !== undefined) table.flipInDraft(flag >> 5, 1 << flag);
+    for (let at = 0; at < stocks.length; at++) table.addToDraft(this.firstStockColumn + stocks[at].index, sign);
   }
 }

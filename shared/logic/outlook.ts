@@ -1,31 +1,11 @@
-import { withRoom } from '../graph/withRoom';
 import { areasOn, type Area, type AreaMove } from './areas';
 import type { BoardMove, BoardRoom } from './board';
 import { spenderOf, withinBudget, type SpendLooks } from './budget';
+import { Chapters, type Chapter } from './chapters';
 import { Errands } from './errands';
 import type { Game, PlayProgress } from './game';
 import { Roamer } from './roamer';
 import { sortsOf, withSomeSkipped } from './skipping';
-
-/** A stretch of play in which nothing can go wrong: the player roams some areas, and has collected all that is harmless. */
-interface Chapter {
-  readonly progress: PlayProgress;
-  /** Of its areas, the one with the least index. */
-  readonly area: Area;
-  /** The one before it with the same progress. */
-  readonly sibling: Chapter | undefined;
-  /** The newest of the turns that lead here. They are dropped once it is known to be winnable. */
-  lastTurn: Turn | undefined;
-  canWin: boolean;
-}
-
-/** A move from one chapter into another. */
-interface Turn {
-  readonly source: Chapter;
-  readonly move: BoardMove;
-  /** The one before it into the same chapter. */
-  readonly earlier: Turn | undefined;
-}
 
 interface Habits {
   /** Harmless rooms that are among the hazards, so that plays without them are tried. */
@@ -42,10 +22,9 @@ export class Outlook {
   /** What some play has been seen to do. */
   readonly entered = new Set<BoardRoom>();
   readonly taken = new Set<BoardMove>();
-  private readonly chapters: Chapter[] = [];
-  /** By progress: the number of its newest chapter, from 1. */
-  private newest: Int32Array = new Int32Array(0);
+  private readonly chapters = new Chapters();
   private readonly pending: Chapter[] = [];
+  private readonly areas: readonly Area[];
   /** By room. */
   private readonly areaOf: readonly Area[];
   private readonly roamer: Roamer;
@@ -66,6 +45,7 @@ export class Outlook {
   ) {
     const { areas, areaOf } = areasOn(game.board, hazards);
     this.spend = spenderOf(budget, game.spend);
+    this.areas = areas;
     this.areaOf = areaOf;
     this.roamer = new Roamer(game, areas);
     this.errands = new Errands(game, this.roamer, skippable, areaOf);
@@ -79,7 +59,7 @@ export class Outlook {
     if (progress === this.game.won) return true;
     const chapter = this.chapterAt(progress, this.areaOf[room.index]);
     for (let next = this.pending.pop(); next; next = this.pending.pop()) this.follow(next);
-    return chapter.canWin;
+    return this.chapters.canWin(chapter);
   }
 
   /** There is no answer if the budget runs out. Nothing is held at the start, so its visit leaves no choice. */
@@ -90,11 +70,8 @@ export class Outlook {
 
   /** The moves by which a player who skips only hazards can throw the game away, each with a progress that it may end in. */
   fatalMoves(): Map<BoardMove, PlayProgress> {
-    const fatal = new Map<BoardMove, PlayProgress>();
-    for (const { progress, lastTurn } of this.chapters) {
-      for (let turn = lastTurn; turn; turn = turn.earlier) if (turn.source.canWin) fatal.set(turn.move, progress);
-    }
-    return fatal;
+    const { moves } = this.game.board;
+    return new Map([...this.chapters.fatalMoves()].map(([move, end]) => [moves[move], end]));
   }
 
   /** Leaves the roamer with the chapter's areas. */
@@ -106,58 +83,29 @@ export class Outlook {
       roamer.roam((roamed = progress), area);
       // A room can be collected only by entering it, which takes another to come from.
       if (roamer.count === 1 && area.rooms.length === 1) break;
-      progress = this.withPrizes(progress, roamer.found, roamer.count);
+      progress = game.collect(progress, roamer.found, roamer.count);
     } while (!game.holdsSameLastingItems(roamed, progress));
     this.spend(roamer.roomsReached);
 
-    let first = area;
-    for (let at = 0; at < roamer.count; at++) if (roamer.found[at].index < first.index) first = roamer.found[at];
-    return this.known(progress, first) ?? this.begin(progress, first);
-  }
-
-  private newestOf(progress: PlayProgress): Chapter | undefined {
-    return progress < this.newest.length && this.newest[progress] > 0
-      ? this.chapters[this.newest[progress] - 1]
-      : undefined;
-  }
-
-  private known(progress: PlayProgress, first: Area): Chapter | undefined {
-    let chapter = this.newestOf(progress);
-    while (chapter && chapter.area !== first) chapter = chapter.sibling;
+    let first = area.index;
+    for (let at = 0; at < roamer.count; at++) first = Math.min(first, roamer.found[at].index);
+    let chapter = this.chapters.find(progress, first);
+    if (!chapter) this.pending.push((chapter = this.chapters.add(progress, first)));
     return chapter;
   }
 
-  private begin(progress: PlayProgress, area: Area): Chapter {
-    const chapter = { progress, area, sibling: this.newestOf(progress), lastTurn: undefined, canWin: false };
-    this.newest = withRoom(this.newest, progress + 1);
-    this.newest[progress] = this.chapters.push(chapter);
-    this.pending.push(chapter);
-    return chapter;
-  }
-
-  /** Most turns only add an area to a chapter, and end in one that is known. That takes no roam to find. */
-  private knownSequel(source: Chapter, way: AreaMove, outcome: PlayProgress): Chapter | undefined {
-    const { roamer } = this;
-    if (!way.back || !roamer.isSafe(outcome, way) || !roamer.isSafe(outcome, way.back)) return undefined;
+  /** Most turns only add an area to a chapter, and end in one that is known. That takes no roam to find. Else it is 0. */
+  private knownSequel(source: Chapter, way: AreaMove, outcome: PlayProgress): Chapter {
+    const { game, roamer, chapters } = this;
+    if (!way.back || !roamer.isSafe(outcome, way) || !roamer.isSafe(outcome, way.back)) return 0;
     this.spend(1);
-    return this.known(this.withPrizes(outcome, [way.to], 1), source.area);
-  }
-
-  /** With all that is harmless collected from the first `count` of some areas. */
-  private withPrizes(progress: PlayProgress, areas: readonly Area[], count: number): PlayProgress {
-    const { game } = this;
-    const gains: BoardRoom[] = [];
-    for (let at = 0; at < count; at++) {
-      const { prizes } = areas[at];
-      for (let each = 0; each < prizes.length; each++)
-        if (game.canCollect(progress, prizes[each])) gains.push(prizes[each]);
-    }
-    return game.collect(progress, gains);
+    return chapters.find(game.collect(outcome, [way.to], 1), chapters.areaOf(source));
   }
 
   private follow(chapter: Chapter): void {
-    const { progress, area } = chapter;
-    const leaving = this.waysOut(chapter);
+    const progress = this.chapters.progressOf(chapter);
+    const area = this.areas[this.chapters.areaOf(chapter)];
+    const leaving = this.waysOut(progress, area);
     let poorer: PlayProgress[] | undefined;
     for (const way of leaving) {
       if (this.turn(chapter, progress, way) || this.losableSorts.length === 0) continue;
@@ -167,7 +115,7 @@ export class Outlook {
   }
 
   /** Notes what is done within a chapter, and returns the ways that may lead to another. */
-  private waysOut({ progress, area }: Chapter): AreaMove[] {
+  private waysOut(progress: PlayProgress, area: Area): AreaMove[] {
     const { roamer, errands } = this;
     roamer.roam(progress, area);
     errands.survey(progress);
@@ -193,11 +141,13 @@ export class Outlook {
   private turn(source: Chapter, progress: PlayProgress, way: AreaMove): boolean {
     const { move } = way;
     let keepsRooms = true;
-    for (const outcome of this.game.take(progress, move)) {
+    const outcomes = this.game.take(progress, move);
+    for (let at = 0; at < outcomes.length; at++) {
+      const outcome = outcomes[at];
       this.note(move);
       // A win counts as leaving: a poorer player may reach the goal and be unable to pay there.
       if (outcome === this.game.won) {
-        markWinnable(source);
+        this.chapters.markWinnable(source);
         keepsRooms = false;
         continue;
       }
@@ -206,8 +156,7 @@ export class Outlook {
         next = this.chapterAt(outcome, way.to);
         keepsRooms &&= this.roamer.has(way.from);
       }
-      if (next.canWin) markWinnable(source);
-      else next.lastTurn = { source, move, earlier: next.lastTurn };
+      this.chapters.link(source, move.index, next);
     }
     return keepsRooms;
   }
@@ -223,18 +172,5 @@ export class Outlook {
     this.isTaken[move.index] = 1;
     this.taken.add(move);
     this.entered.add(move.to);
-  }
-}
-
-function markWinnable(last: Chapter): void {
-  if (last.canWin) return;
-  last.canWin = true;
-  const pending = [last];
-  for (const chapter of pending) {
-    for (let turn = chapter.lastTurn; turn; turn = turn.earlier) {
-      if (!turn.source.canWin) pending.push(turn.source);
-      turn.source.canWin = true;
-    }
-    chapter.lastTurn = undefined;
   }
 }

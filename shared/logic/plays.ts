@@ -38,6 +38,8 @@ class PlaySearch {
   private seen: Int32Array;
   private readonly rowWords: number;
   private rowCount = 1;
+  /** By room, but for those into dead ends. */
+  private readonly exitsOf: BoardMove[][];
 
   constructor(
     private readonly game: Game,
@@ -47,6 +49,7 @@ class PlaySearch {
   ) {
     this.rowWords = Math.ceil(game.board.rooms.length / 32);
     this.seen = new Int32Array(this.rowWords);
+    this.exitsOf = game.board.rooms.map(({ exits }) => exits.filter(({ to }) => sizes[to.index] > 0));
   }
 
   arrive(progress: PlayProgress, room: BoardRoom, move: BoardMove | undefined, before: Trail | undefined): void {
@@ -65,17 +68,21 @@ class PlaySearch {
   advance(): boolean {
     const trails = this.frontier;
     this.frontier = [];
-    for (const trail of trails) if (!this.isStopped) this.leave(trail);
+    for (let at = 0; at < trails.length && !this.isStopped; at++) this.leave(trails[at]);
     return this.frontier.length > 0;
   }
 
   private leave(trail: Trail): void {
     const { game } = this;
     const { progress, room } = trail;
-    for (const move of room.exits) {
-      if (this.sizes[move.to.index] === 0) continue;
+    const exits = this.exitsOf[room.index];
+    for (let at = 0; at < exits.length; at++) {
+      const move = exits[at];
       if (game.isIdle(progress, move)) this.arrive(progress, move.to, move, trail);
-      else for (const outcome of game.take(progress, move)) this.arrive(outcome, move.to, move, trail);
+      else {
+        const outcomes = game.take(progress, move);
+        for (let each = 0; each < outcomes.length; each++) this.arrive(outcomes[each], move.to, move, trail);
+      }
     }
   }
 

@@ -21,13 +21,15 @@ export class Roamer {
   }
 
   /** Whether the way's lock is open for good. */
-  isFree(progress: PlayProgress, { move, isFleeting }: AreaMove): boolean {
-    return isFleeting ? this.game.isSet(progress, move.flag) : this.game.isOpen(progress, move);
+  isFree(progress: PlayProgress, { move, mayComeFree }: AreaMove): boolean {
+    const { lock, flag } = move;
+    return (
+      lock === undefined || this.game.isSet(progress, flag) || (mayComeFree && this.game.isMetFreely(progress, lock))
+    );
   }
 
   isSafe(progress: PlayProgress, way: AreaMove): boolean {
-    const { isGoal, flag } = way.move.to;
-    return !isGoal && !this.game.isPending(progress, way.isRisky ? flag : undefined) && this.isFree(progress, way);
+    return !way.move.to.isGoal && !this.game.isPending(progress, way.riskFlag) && this.isFree(progress, way);
   }
 
   /** Whether an area is in the last roam. */
