@@ -13,6 +13,7 @@ const ORDERS = {
   'shared/flow': 'rules growth',
   'shared/formats':
     'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw art glb namedMap editable html',
+  'shared/formats/glb': 'file nodes looks meshes',
   'shared/land':
     'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
   'shared/land/layout': 'ways room heights',

@@ -7,7 +7,6 @@ import {
   caveatOf,
   checkFlow,
   createProject,
-  exportWorld,
   InputError,
   threadsFor,
   TILED_TILESET,
@@ -21,7 +20,7 @@ import {
   type World,
 } from '../shared';
 import type { Art } from '../shared/art';
-import { loadArt, type WorldFormat } from '../shared/formats';
+import { exportWorldInParts, loadArt, type WorldFormat } from '../shared/formats';
 import { readInputFile, writeFileSafely } from '../shared/node';
 import { FIRST_LEVEL, placeBubbles, projectOfLevel } from '../shared/project';
 import { planOutputs, readDiagram, report, type InputOptions, type Output } from './files';
@@ -123,9 +122,9 @@ async function buildLevel(batch: Batch, level: string, outputs: readonly Output<
   const { project, options } = batch;
   const [world, input] = [await timedBuild(batch, level), placeOfLevel(batch.input, level)];
   const shortfalls: [path: string, message: string][] = [];
-  const files: Uint8Array[] = [];
+  const files: Iterable<Uint8Array>[] = [];
   for (const { path, format } of outputs) {
-    const written = exportWorld(world, format, {
+    const written = exportWorldInParts(world, format, {
       ...options,
       title: world.project.nesting?.label || batch.title,
       campaign: { project, worldOf: (inner) => timedBuild(batch, inner) },

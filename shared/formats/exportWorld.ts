@@ -109,3 +109,13 @@ export async function exportWorld(world: World, format: WorldFormat, options: Ex
   if (refusal) throw new Error(capitalised(refusal.message));
   return WORLD_WRITERS[format](world, options);
 }
+
+/** The same bytes, to be written as they come. A GLB may be hundreds of megabytes, and is then never whole in memory. */
+export async function exportWorldInParts(
+  world: World,
+  format: WorldFormat,
+  options: ExportOptions,
+): Promise<Iterable<Uint8Array>> {
+  if (format !== 'glb') return [await exportWorld(world, format, options)];
+  return (await import('./glb/writeGlb')).writeGlbInParts(world, forGlb(world, options));
+}

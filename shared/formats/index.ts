@@ -5,11 +5,11 @@ export { readProject, writeProject, writeSave } from './craton';
 export type { Diagram } from './diagram/diagram';
 export { EMPTY_LEGEND, marksIn, readLegend, writeLegend, type Legend } from './diagram/legend';
 export { projectFromDiagram, type Imported } from './diagram/toProject';
-export { exportWorld, TILED_TILESET, type ExportOptions, type WorldFormat } from './exportWorld';
-export { canExport, refusalOf } from './refusals';
+export { exportWorld, exportWorldInParts, TILED_TILESET, type ExportOptions, type WorldFormat } from './exportWorld';
 export { readSource, type ImportOptions } from './importDiagram';
 export { isEmptyPack, PACK_FORMAT, readPack, writePack } from './pack';
 export { readTrace } from './readTrace';
+export { canExport, refusalOf } from './refusals';
 export { salvage } from './salvage';
 
 // These are large and seldom used, so they are fetched on demand.

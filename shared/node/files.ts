@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
-import { access, constants, open, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
+import { access, constants, open, readFile, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { checkFileSize } from '../text/fileSize';
@@ -18,6 +18,8 @@ const CAUSES: Partial<Record<string, string>> = {
   EBUSY: 'another program is using it',
   ELOOP: 'its symbolic links form a loop',
 };
+
+type Content = string | Uint8Array | Iterable<Uint8Array>;
 
 const LONGEST_WAIT_MS = 700;
 
@@ -86,14 +88,14 @@ async function stoppably(work: (stop: AbortSignal) => Promise<void>): Promise<vo
   }
 }
 
-async function replaceFile(path: string, content: string | Uint8Array, stop: AbortSignal): Promise<void> {
+async function replaceFile(path: string, content: Content, stop: AbortSignal): Promise<void> {
   const existing = await replaceable(path);
   const temporary = join(dirname(path), `.craton-${randomUUID()}.tmp`);
   const file = await open(temporary, 'wx');
   try {
     try {
       if (existing) await file.chmod(existing.mode);
-      await file.writeFile(content, { signal: stop });
+      await writeFile(file, content, { signal: stop });
       await file.sync();
     } finally {
       await file.close();
@@ -107,7 +109,7 @@ async function replaceFile(path: string, content: string | Uint8Array, stop: Abo
 }
 
 /** Whatever goes wrong, the file holds either all of its old content or all of the new. Links and mode are kept. */
-export async function writeFileSafely(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeFileSafely(path: string, content: Content): Promise<void> {
   try {
     await stoppably(async (stop) => replaceFile(await destinationOf(path), content, stop));
   } catch (error) {

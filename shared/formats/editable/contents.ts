@@ -12,7 +12,7 @@ import { isSolid } from '../../scene/scene';
 import { storeyNear, storeyOfSpot } from '../../scene/storeys';
 import { thingsIn, type Thing } from '../../scene/things';
 import type { World } from '../../world/world';
-import { itemExtrasOf, markerNodeOf } from '../glb/markerNodes';
+import { itemExtrasOf, markerNodeOf } from '../glb/nodes/markerNodes';
 
 /** What stands in a level's built spaces, in terms that another editor can hold. */
 

@@ -5,11 +5,12 @@ import { unit3, vectorAt } from '../../geometry/vec3';
 import { narrowed } from '../../scene/meshes/packed';
 import { cornersByMaterial, texturingOf } from '../../scene/meshes/texturing';
 import type { Triangles } from '../../scene/meshes/triangles';
-import { finishesFor, type Finishes } from './finishes';
-import { boundsOf, given, GltfFile } from './GltfFile';
-import { materialIn } from './materials';
-import { fullNameOf, type GlbLight, type GlbMesh, type GlbNode, type NodeTree, type OwnMesh } from './NodeTree';
-import { asItIs, unwrapped, type WrittenTriangles } from './unwrap';
+import { boundsOf, GltfFile } from './file/GltfFile';
+import { given } from './file/pieces';
+import { finishesFor, type Finishes } from './looks/finishes';
+import { materialIn } from './looks/materials';
+import { asItIs, unwrapped, type WrittenTriangles } from './meshes/unwrap';
+import { fullNameOf, type GlbLight, type GlbMesh, type GlbNode, type NodeTree, type OwnMesh } from './nodes/NodeTree';
 
 const LIGHTS = 'KHR_lights_punctual';
 
@@ -36,11 +37,14 @@ function primitivesOf(
   { corners: all, welds, facetCount }: WrittenTriangles,
   finishOf: Finishes,
 ): GLTF.IMeshPrimitive[] {
-  return cornersByMaterial(triangles, all).map(([name, corners]) => {
-    const finish = finishOf(name, look);
-    const geometry = unwrapped(triangles, { corners, welds, facetCount: name === 'rock' ? facetCount : 0 }, finish);
-    return file.primitive(geometry, materialIn(file, finish.material));
-  });
+  const lists = triangles.materialAt ? cornersByMaterial(triangles, all) : [[triangles.materials[0], all] as const];
+  return lists
+    .filter(([, { length }]) => length > 0)
+    .map(([name, corners]) => {
+      const finish = finishOf(name, look);
+      const geometry = unwrapped(triangles, { corners, welds, facetCount: name === 'rock' ? facetCount : 0 }, finish);
+      return file.primitive(geometry, materialIn(file, finish.material));
+    });
 }
 
 /** Each mesh has a primitive for each of its materials. */

@@ -1,23 +1,26 @@
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import type { GltfFile } from './GltfFile';
+import { joinedPieces, piecesInParts, type Piece } from './file/pieces';
 import { gltfOf } from './gltfOf';
-import { glbNodesOf } from './levelNodes';
-import { simplifierFor } from './simplify';
+import { simplifierFor } from './meshes/simplify';
+import { glbNodesOf } from './nodes/levelNodes';
 
-async function gltfOfWorld(world: World, options: ExportOptions): Promise<GltfFile> {
+async function piecesOfGlb(world: World, options: ExportOptions): Promise<Piece[]> {
   const { tree, scene, isInReach } = glbNodesOf(world, options);
   const triangles =
     options.navmesh &&
     scene.walks &&
-    (await import('./navmesh')).navmeshOf(scene, isInReach, world.project.player.wadeM);
+    (await import('./nodes/navmesh')).navmeshOf(scene, isInReach, world.project.player.wadeM);
   if (triangles) {
     const mesh = { name: 'navmesh', triangles, look: 'unseen' } as const;
     tree.add('level', { suffix: '-navmesh', craton: { role: 'navmesh' }, mesh });
   }
-  return gltfOf(tree, await simplifierFor(isInReach));
+  return gltfOf(tree, await simplifierFor(isInReach)).finish();
 }
 
 /** It does not await, so that the nodes are let go before the file takes its memory, as is the world if no one else has it. */
 export const writeGlb = (world: World, options: ExportOptions = {}): Promise<Uint8Array> =>
-  gltfOfWorld(world, options).then((file) => file.finish());
+  piecesOfGlb(world, options).then(joinedPieces);
+
+export const writeGlbInParts = (world: World, options: ExportOptions): Promise<Iterable<Uint8Array>> =>
+  piecesOfGlb(world, options).then(piecesInParts);

@@ -2,8 +2,9 @@ import { remembered } from '../../cache/remembered';
 import { TAU } from '../../geometry/maths';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { PalettePiece, Tile } from '../../kits/palette';
+import { joinedPieces } from './file/pieces';
 import { gltfOf } from './gltfOf';
-import { NodeTree, poseAt } from './NodeTree';
+import { NodeTree, poseAt } from './nodes/NodeTree';
 
 /** One node for each cell, at the size at which the kit was modelled. The copies of a piece share its mesh. */
 export function writeKitGrid(lattice: Lattice, addresses: readonly Address[], tiles: readonly Tile[]): Uint8Array {
@@ -14,5 +15,5 @@ export function writeKitGrid(lattice: Lattice, addresses: readonly Address[], ti
     const pose = poseAt([x, 0, y], (-TAU * turn) / sides, [size, size, size]);
     tree.add(`${piece.name}_${cell}`, { craton: { role: 'solid' }, pose, mesh: meshOf(piece) });
   });
-  return gltfOf(tree).finish();
+  return joinedPieces(gltfOf(tree).finish());
 }

@@ -1,7 +1,7 @@
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import { glbNodesOf } from './levelNodes';
-import { fullNameOf, type GlbNode, type Pose } from './NodeTree';
+import { glbNodesOf } from './nodes/levelNodes';
+import { fullNameOf, type GlbNode, type Pose } from './nodes/NodeTree';
 
 /** In the order of the GLB's nodes. */
 function markersIn(root: GlbNode): object[] {

@@ -4,7 +4,7 @@ import { Sight } from '../../../shared/analysis/sight';
 import { legsOf } from '../../../shared/analysis/travel/legs';
 import { travelOf } from '../../../shared/analysis/travel/travel';
 import { flowOf } from '../../../shared/flow/flowOf';
-import { markerNodeOf } from '../../../shared/formats/glb/markerNodes';
+import { markerNodeOf } from '../../../shared/formats/glb/nodes/markerNodes';
 import { SCENE } from '../../../shared/layers/scene';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import { createProject, type Project } from '../../../shared/project/schema';

@@ -4,7 +4,7 @@ import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { planPageOf, plansOf } from '../../../shared/formats/floorPlans/planPage';
-import { hazardsOf } from '../../../shared/formats/glb/hazards';
+import { hazardsOf } from '../../../shared/formats/glb/nodes/hazards';
 import { canExport } from '../../../shared/formats/refusals';
 import { keptOffTheMap } from '../../../shared/formats/secrets';
 import { between, inBox } from '../../../shared/geometry/plane';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hazardsOf } from '../../../shared/formats/glb/hazards';
+import { hazardsOf } from '../../../shared/formats/glb/nodes/hazards';
 import { gridOver, landHeightGrid } from '../../../shared/formats/raster/heightGrid';
 import { moved, signedDistance } from '../../../shared/geometry/plane';
 import { stretchesOf } from '../../../shared/land/edges/surveyStretches';

@@ -7,7 +7,7 @@ import { flowOf } from '../../../shared/flow/flowOf';
 import { growSketch } from '../../../shared/flow/growth/grownSketch';
 import { DIAGRAM_WRITERS } from '../../../shared/formats/exportDiagram';
 import { exportWorld } from '../../../shared/formats/exportWorld';
-import { markerNodeOf } from '../../../shared/formats/glb/markerNodes';
+import { markerNodeOf } from '../../../shared/formats/glb/nodes/markerNodes';
 import { recipeFor } from '../../../shared/grammar/library';
 import { vocabularyFor } from '../../../shared/grammar/vocabulary';
 import { nameOf } from '../../../shared/graph/read';

@@ -1,8 +1,9 @@
-import { length3, square } from '../../geometry/maths';
-import { COLOR_STEPS, narrowed, NORMAL_STEPS, type PackedTriangles } from '../../scene/meshes/packed';
-import type { MeshFinish } from './finishes';
-import { boundsOf, given, later, type Geometry } from './GltfFile';
-import type { OwnMesh } from './NodeTree';
+import { length3, square } from '../../../geometry/maths';
+import { COLOR_STEPS, narrowed, NORMAL_STEPS, type PackedTriangles } from '../../../scene/meshes/packed';
+import { boundsOf, type Geometry } from '../file/GltfFile';
+import { given, later } from '../file/pieces';
+import type { MeshFinish } from '../looks/finishes';
+import type { OwnMesh } from '../nodes/NodeTree';
 import { scratchOf } from './scratch';
 
 /** Each loop here reads typed arrays alone and has a function to itself, so that it is compiled once, and quickly. */
@@ -10,7 +11,7 @@ import { scratchOf } from './scratch';
 /** The triangles of a mesh that are written. */
 export interface WrittenTriangles {
   corners: Uint32Array;
-  /** For each vertex, the first of its material at its place. Those that look alike then become one. */
+  /** For each vertex, the first at its place. Those that look alike then become one. */
   welds?: Uint32Array;
   /** So many of the last corners of rock are of new triangles, which are to be facets as the old were. */
   facetCount?: number;
@@ -64,6 +65,15 @@ interface Vertices {
   normals: Int8Array;
 }
 
+function areAlike(colors: Uint16Array, one: number, other: number): boolean {
+  for (let channel = 0; channel < 3; channel++) {
+    const mine = colors[3 * one + channel];
+    const theirs = colors[3 * other + channel];
+    if (Math.abs(mine - theirs) > ALIKE_COLORS * Math.max(mine, theirs)) return false;
+  }
+  return true;
+}
+
 /** Adds a vertex for each corner that is unlike all those at its place, and renumbers the corners. Returns how many it added. */
 function share(
   { sources, chartAt, normals }: Vertices,
@@ -75,7 +85,7 @@ function share(
 ): number {
   // The vertices at one place are chained. Each link is one more than its vertex, so that 0 is none.
   const firstAt = SCRATCH.firstAt(colors.length / 3).fill(0);
-  const nextOf = SCRATCH.nextOf(corners.length).fill(0);
+  const nextOf = SCRATCH.nextOf(corners.length);
   let count = 0;
   for (let corner = 0; corner < corners.length; corner++) {
     const source = corners[corner];
@@ -88,17 +98,13 @@ function share(
     for (; vertex < count; vertex = (nextOf[vertex] ||= count + 1) - 1) {
       if (chartAt[vertex] !== chart) continue;
       if (sources[vertex] === source && !isFacet) break;
-      let agreement = 0;
-      for (let axis = 0; axis < 3; axis++) {
-        const mine = colors[3 * source + axis];
-        const theirs = colors[3 * sources[vertex] + axis];
-        agreement += own[first + axis] * normals[3 * vertex + axis];
-        if (Math.abs(mine - theirs) > ALIKE_COLORS * Math.max(mine, theirs)) agreement = -Infinity;
-      }
-      if (agreement > ALIKE_NORMALS) break;
+      const at = 3 * vertex;
+      const agreement = own[first] * normals[at] + own[first + 1] * normals[at + 1] + own[first + 2] * normals[at + 2];
+      if (agreement > ALIKE_NORMALS && areAlike(colors, source, sources[vertex])) break;
     }
     corners[corner] = vertex;
     if (vertex < count) continue;
+    nextOf[count] = 0;
     sources[count] = source;
     chartAt[count] = chart;
     for (let axis = 0; axis < 3; axis++) normals[3 * count + axis] = own[first + axis];

@@ -1,12 +1,12 @@
-import { extentOfMesh } from '../../art/meshes';
-import { length3, lerp } from '../../geometry/maths';
-import type { Rgb } from '../../geometry/rgb';
-import { grouped } from '../../graph/grouped';
-import { pack, withIndices } from '../../scene/meshes/packed';
-import { joinedValues } from '../../scene/meshes/texturing';
-import { modelOf, type ArtModel, type Modelled, type ModelName } from '../../scene/models/catalogue';
-import { INSTANCE_STRIDE, type Scene } from '../../scene/scene';
-import { toMillimetres } from '../entityExtras';
+import { extentOfMesh } from '../../../art/meshes';
+import { length3, lerp } from '../../../geometry/maths';
+import type { Rgb } from '../../../geometry/rgb';
+import { grouped } from '../../../graph/grouped';
+import { pack, withIndices } from '../../../scene/meshes/packed';
+import { joinedValues } from '../../../scene/meshes/texturing';
+import { modelOf, type ArtModel, type Modelled, type ModelName } from '../../../scene/models/catalogue';
+import { INSTANCE_STRIDE, type Scene } from '../../../scene/scene';
+import { toMillimetres } from '../../entityExtras';
 import type { GlbMesh } from './NodeTree';
 
 /** The meshes that all copies of a model share. A solid copy is the `hard` one, with any `soft` one as its child. */

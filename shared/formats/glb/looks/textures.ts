@@ -1,10 +1,10 @@
 import { encode } from 'fast-png';
-import { lazy, remembered } from '../../cache/remembered';
-import { keyedUnit } from '../../geometry/hash';
-import { lerp, smoothstep } from '../../geometry/maths';
-import { srgbByteOf } from '../../geometry/rgb';
-import type { MaterialPattern } from '../../scene/meshes/materials';
-import type { ArtImage } from '../../scene/meshes/texturing';
+import { lazy, remembered } from '../../../cache/remembered';
+import { keyedUnit } from '../../../geometry/hash';
+import { lerp, smoothstep } from '../../../geometry/maths';
+import { srgbByteOf } from '../../../geometry/rgb';
+import type { MaterialPattern } from '../../../scene/meshes/materials';
+import type { ArtImage } from '../../../scene/meshes/texturing';
 import { ON_THE_PALETTE, SWATCHES_ACROSS } from './charts';
 
 const SIDE = 128;
@@ -34,10 +34,15 @@ const grainOf = (seed: number, across: number, down = across): Shading =>
     return stretched(stretched(knots, across), down);
   });
 
+function addTo(sum: Float32Array, weight: number, values: Float32Array): Float32Array {
+  for (let pixel = 0; pixel < sum.length; pixel++) sum[pixel] += weight * values[pixel];
+  return sum;
+}
+
 const sumOf = (...terms: [weight: number, Shading][]): Shading =>
   lazy(() =>
-    terms.reduce(
-      (sum, [weight, shading]) => shading().map((value, pixel) => sum[pixel] + weight * value),
+    terms.reduce<Float32Array>(
+      (sum, [weight, shading]) => addTo(sum, weight, shading()),
       new Float32Array(SIDE * SIDE),
     ),
   );

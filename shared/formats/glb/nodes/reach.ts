@@ -1,11 +1,11 @@
-import { boxOf, grown, type Box } from '../../geometry/plane';
-import { Polyline } from '../../geometry/polyline';
-import { PLAN } from '../../land/layout/plan';
-import { squareKey } from '../../land/squares';
-import { TILES } from '../../land/tiles/tileMap';
-import { markersOf } from '../../scene/markers';
-import type { Scene } from '../../scene/scene';
-import { World } from '../../world/world';
+import { boxOf, grown, type Box } from '../../../geometry/plane';
+import { Polyline } from '../../../geometry/polyline';
+import { PLAN } from '../../../land/layout/plan';
+import { squareKey } from '../../../land/squares';
+import { TILES } from '../../../land/tiles/tileMap';
+import { markersOf } from '../../../scene/markers';
+import type { Scene } from '../../../scene/scene';
+import { World } from '../../../world/world';
 
 /** Nothing further than this from a floor is touched, jumped at or seen closely. */
 const NEAR_M = { floor: 9, shore: 5, view: 6 };

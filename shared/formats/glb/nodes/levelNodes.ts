@@ -1,10 +1,10 @@
-import { lerp } from '../../geometry/maths';
-import { middleOf } from '../../geometry/plane';
-import { RIVERS } from '../../land/shapes/features';
-import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
-import { SCENE } from '../../layers/scene';
-import { blockoutOf } from '../../play/blockout';
-import { unpack, withIndices, type PackedTriangles } from '../../scene/meshes/packed';
+import { lerp } from '../../../geometry/maths';
+import { middleOf } from '../../../geometry/plane';
+import { RIVERS } from '../../../land/shapes/features';
+import { OPEN_SEA_DEPTH_M } from '../../../land/shapes/wildField';
+import { SCENE } from '../../../layers/scene';
+import { blockoutOf } from '../../../play/blockout';
+import { unpack, withIndices, type PackedTriangles } from '../../../scene/meshes/packed';
 import {
   isFarLand,
   isOpenSea,
@@ -15,10 +15,10 @@ import {
   type Scene,
   type SceneMesh,
   type ScenePart,
-} from '../../scene/scene';
-import type { World } from '../../world/world';
-import { toMillimetres } from '../entityExtras';
-import type { ExportOptions } from '../exportWorld';
+} from '../../../scene/scene';
+import type { World } from '../../../world/world';
+import { toMillimetres } from '../../entityExtras';
+import type { ExportOptions } from '../../exportWorld';
 import { addBarriers } from './gates';
 import { hazardsOf, type NamedHazard } from './hazards';
 import { InstanceNodes } from './InstanceNodes';

@@ -1,6 +1,6 @@
-import { placementAt } from '../../scene/instances';
-import type { Instances, Placement } from '../../scene/scene';
-import { inThousandths } from '../entityExtras';
+import { placementAt } from '../../../scene/instances';
+import type { Instances, Placement } from '../../../scene/scene';
+import { inThousandths } from '../../entityExtras';
 import type { ModelMeshes } from './modelMeshes';
 import { rotationOf, type GlbMesh, type GlbNode, type Pose } from './NodeTree';
 

@@ -1,5 +1,6 @@
 import type { GLTF } from '@gltf-transform/core';
 import { JsonList } from './JsonList';
+import { aligned, byteLengthOf, given, later, type Piece } from './pieces';
 
 /** The lists of a glTF file, and the bytes that they point into. A library's graph of objects took longer than all the rest of an export. */
 
@@ -13,30 +14,6 @@ interface Entries {
   images: GLTF.IImage;
   accessors: GLTF.IAccessor;
 }
-
-type Values = Float32Array | Uint8Array | Uint16Array | Uint32Array;
-
-interface KindOf<Own extends Values> {
-  new (buffer: ArrayBuffer, byteOffset: number, length: number): Own;
-  name: string;
-  BYTES_PER_ELEMENT: number;
-}
-
-/** Values that are worked out only once the file has room for them, so that a large level's are not held twice. */
-interface Piece<Own extends Values = Values> {
-  Kind: KindOf<Own>;
-  length: number;
-  fill(into: Own): void;
-}
-
-export const later = <Own extends Values>(Kind: KindOf<Own>, length: number, fill: (into: Own) => void): Piece => ({
-  Kind,
-  length,
-  fill,
-});
-
-export const given = (values: Values): Piece =>
-  later(values.constructor as KindOf<Values>, values.length, (into) => into.set(values));
 
 export interface Geometry {
   /** Bytes among them count from 0 to 1. */
@@ -66,10 +43,6 @@ const TARGETS = { vertices: 34962, indices: 34963 };
 /** The words of the container: "glTF", "JSON" and "BIN". */
 const WORDS = { glb: 0x46546c67, json: 0x4e4f534a, binary: 0x004e4942 };
 const [GLB_HEAD, CHUNK_HEAD] = [12, 8];
-
-const aligned = (byteLength: number): number => 4 * Math.ceil(byteLength / 4);
-
-const byteLengthOf = ({ Kind, length }: Piece): number => length * Kind.BYTES_PER_ELEMENT;
 
 export function boundsOf(positions: Float32Array, vertices: Uint32Array): Geometry['bounds'] {
   const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
@@ -120,7 +93,7 @@ export class GltfFile {
   }
 
   /** As a GLB. Nothing can be added after this. */
-  finish(): Uint8Array {
+  finish(): Piece[] {
     const views = [...this.views.values()];
     let binaryLength = 0;
     const bufferViews = views.map(({ byteLength, byteStride, target }) => {
@@ -137,19 +110,16 @@ export class GltfFile {
     const [start, end] = [`${head.slice(0, -1)},`, '"scene":0}'].map((text) => new TextEncoder().encode(text));
     const json = [start, ...Object.values(this.lists).flatMap((list) => list.finish()), end];
     const jsonLength = aligned(json.reduce((sum, { length }) => sum + length, 0));
-    const jsonEnd = GLB_HEAD + CHUNK_HEAD + jsonLength;
-    const bytes = new Uint8Array(jsonEnd + (views.length > 0 ? CHUNK_HEAD + binaryLength : 0));
-    const words = new Uint32Array(bytes.buffer);
-    words.set([WORDS.glb, 2, bytes.length, jsonLength, WORDS.json]);
-    bytes.fill(' '.charCodeAt(0), jsonEnd - 4, jsonEnd);
-    json.reduce((at, part) => (bytes.set(part, at), at + part.length), GLB_HEAD + CHUNK_HEAD);
-    if (views.length > 0) words.set([binaryLength, WORDS.binary], jsonEnd / 4);
-    let at = jsonEnd + CHUNK_HEAD;
-    for (const piece of views.flatMap(({ pieces }) => pieces)) {
-      piece.fill(new piece.Kind(bytes.buffer, at, piece.length));
-      at += aligned(byteLengthOf(piece));
-    }
-    return bytes;
+    const binary = views.flatMap(({ pieces }) => pieces);
+    const length = GLB_HEAD + CHUNK_HEAD + jsonLength + (views.length > 0 ? CHUNK_HEAD + binaryLength : 0);
+    return [
+      given(Uint32Array.of(WORDS.glb, 2, length, jsonLength, WORDS.json)),
+      later(Uint8Array, jsonLength, (into) => {
+        into.fill(' '.charCodeAt(0), -4);
+        json.reduce((at, part) => (into.set(part, at), at + part.length), 0);
+      }),
+      ...(views.length > 0 ? [given(Uint32Array.of(binaryLength, WORDS.binary)), ...binary] : []),
+    ];
   }
 
   private accessor(piece: Piece, count: number, bounds?: Geometry['bounds']): number {

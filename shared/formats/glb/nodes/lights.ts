@@ -1,11 +1,11 @@
-import { grouped } from '../../graph/grouped';
-import { glowsOf } from '../../placed/glows';
-import { placementsOf } from '../../scene/instances';
-import type { Position } from '../../scene/markers';
-import { modelOf } from '../../scene/models/catalogue';
-import type { Scene } from '../../scene/scene';
-import { onMapFrom } from '../../scene/things';
-import { toMillimetres } from '../entityExtras';
+import { grouped } from '../../../graph/grouped';
+import { glowsOf } from '../../../placed/glows';
+import { placementsOf } from '../../../scene/instances';
+import type { Position } from '../../../scene/markers';
+import { modelOf } from '../../../scene/models/catalogue';
+import type { Scene } from '../../../scene/scene';
+import { onMapFrom } from '../../../scene/things';
+import { toMillimetres } from '../../entityExtras';
 import { NodeTree, poseAt, type GlbLight, type Pose } from './NodeTree';
 
 /** Engines scale lights each in their own way, so these are of the size that three.js and Godot take as they are. */

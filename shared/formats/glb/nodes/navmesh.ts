@@ -6,16 +6,16 @@ import {
   type NavMesh,
 } from 'navcat';
 import { floodFillNavMesh, generateTiledNavMesh } from 'navcat/blocks';
-import { vectorAt } from '../../geometry/vec3';
-import { hardSurfaceOf, UNTINTED } from '../../scene/instances';
-import { markersOf } from '../../scene/markers';
-import type { PackedTriangles } from '../../scene/meshes/packed';
-import { TriangleGrid } from '../../scene/meshes/triangleGrid';
-import { TriangleList } from '../../scene/meshes/triangleList';
-import { vectorFrom } from '../../scene/meshes/triangles';
-import { standingAt } from '../../scene/post';
-import { isWater, meshesOf, solidsOf, type Scene } from '../../scene/scene';
-import { Scenery } from '../../scene/scenery';
+import { vectorAt } from '../../../geometry/vec3';
+import { hardSurfaceOf, UNTINTED } from '../../../scene/instances';
+import { markersOf } from '../../../scene/markers';
+import type { PackedTriangles } from '../../../scene/meshes/packed';
+import { TriangleGrid } from '../../../scene/meshes/triangleGrid';
+import { TriangleList } from '../../../scene/meshes/triangleList';
+import { vectorFrom } from '../../../scene/meshes/triangles';
+import { standingAt } from '../../../scene/post';
+import { isWater, meshesOf, solidsOf, type Scene } from '../../../scene/scene';
+import { Scenery } from '../../../scene/scenery';
 import type { Reach } from './reach';
 
 /** The walker that the check leads along every route, in Recast's terms. */

@@ -1,6 +1,6 @@
-import { square } from '../../geometry/maths';
-import type { Rgb } from '../../geometry/rgb';
-import { COLOR_STEPS } from '../../scene/meshes/packed';
+import { square } from '../../../geometry/maths';
+import type { Rgb } from '../../../geometry/rgb';
+import { COLOR_STEPS } from '../../../scene/meshes/packed';
 
 /** Triangles are laid on charts. A vertex is split where its triangles are on different ones. */
 export interface Charts {

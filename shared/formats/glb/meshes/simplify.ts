@@ -1,9 +1,8 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
-import { COLOR_STEPS, type PackedTriangles } from '../../scene/meshes/packed';
-import { cornersByMaterial } from '../../scene/meshes/texturing';
-import type { MeshRole } from '../../scene/scene';
-import type { OwnMesh } from './NodeTree';
-import type { Reach } from './reach';
+import { COLOR_STEPS, type PackedTriangles } from '../../../scene/meshes/packed';
+import type { MeshRole } from '../../../scene/scene';
+import type { OwnMesh } from '../nodes/NodeTree';
+import type { Reach } from '../nodes/reach';
 import { scratchOf } from './scratch';
 import { asItIs, type WrittenTriangles } from './unwrap';
 
@@ -27,14 +26,17 @@ const SCRATCH = {
   looks: scratchOf(Float32Array),
 };
 
-/** Given the first vertex at each one's place, it finds the first there of the same material. */
-function partByMaterial(welds: Uint32Array, materialAt: Uint8Array, nextOf: Uint32Array): void {
-  for (let vertex = 0; vertex < welds.length; vertex++) {
+/** Moves each corner to one vertex for its place and material. The simplifier keeps a seam as a line, so grass does not run down a cliff. */
+function weld(corners: Uint32Array, welds: Uint32Array, materialAt: Uint8Array | undefined): Uint32Array {
+  const nextOf = SCRATCH.nextOf(welds.length).fill(0);
+  for (let corner = 0; corner < corners.length; corner++) {
+    const vertex = corners[corner];
     let other = welds[vertex];
     // Those of other materials are chained, from the first.
-    while (materialAt[other] !== materialAt[vertex]) other = nextOf[other] ||= vertex;
-    welds[vertex] = other;
+    while (materialAt && materialAt[other] !== materialAt[vertex]) other = nextOf[other] ||= vertex;
+    corners[corner] = other;
   }
+  return corners;
 }
 
 function markThoseInReach(stays: Uint8Array, welds: Uint32Array, positions: Float32Array, isInReach: Reach): void {
@@ -42,15 +44,20 @@ function markThoseInReach(stays: Uint8Array, welds: Uint32Array, positions: Floa
     if (welds[vertex] === vertex && isInReach(positions[3 * vertex], positions[3 * vertex + 2])) stays[vertex] = 1;
 }
 
-/** A triangle stays among the corners if any of its own must. The others are welded, and go to `far`. Returns how many corners went. */
+/** A triangle stays among the corners if any of its own must. The others go to `far`. Returns how many corners went. */
 function takeFar(far: Uint32Array, corners: Uint32Array, welds: Uint32Array, stays: Uint8Array): number {
   let count = 0;
   for (let first = 0; first < corners.length; first += 3) {
-    let isKept = 0;
-    for (let at = first; at < first + 3; at++) isKept |= stays[welds[corners[at]]];
-    for (let at = first; at < first + 3; at++)
-      if (isKept) corners[at - count] = corners[at];
-      else far[count++] = welds[corners[at]];
+    const a = corners[first];
+    const b = corners[first + 1];
+    const c = corners[first + 2];
+    const isKept = stays[welds[a]] | stays[welds[b]] | stays[welds[c]];
+    const into = isKept ? corners : far;
+    const at = isKept ? first - count : count;
+    into[at] = a;
+    into[at + 1] = b;
+    into[at + 2] = c;
+    count += isKept ? 0 : 3;
   }
   return count;
 }
@@ -77,22 +84,28 @@ function simplified(mesh: PackedTriangles, corners: Uint32Array, { strayM, color
   ])[0];
 }
 
+function cornersOfRock({ materials, materialAt }: PackedTriangles, corners: Uint32Array): number {
+  const rock = materials.indexOf('rock');
+  let count = 0;
+  for (let first = 0; rock >= 0 && first < corners.length; first += 3)
+    count += (materialAt ? materialAt[corners[first]] : 0) === rock ? 3 : 0;
+  return count;
+}
+
 /** The corners last until the next call. */
 function writtenOf(mesh: PackedTriangles, role: MeshRole, isInReach: Reach): WrittenTriangles {
   const [{ positions, indices, materialAt }, tolerance] = [mesh, TOLERANCES[role]];
   const [corners, welds] = [SCRATCH.corners(indices.length), MeshoptSimplifier.generatePositionRemap(positions, 3)];
   corners.set(indices);
-  // The simplifier keeps a seam as a line, so grass does not run down a cliff.
-  if (materialAt) partByMaterial(welds, materialAt, SCRATCH.nextOf(welds.length).fill(0));
   if (!tolerance) return { corners, welds };
   const [stays, far] = [SCRATCH.stays(welds.length).fill(0), SCRATCH.far(corners.length)];
   if (role === 'land') markThoseInReach(stays, welds, positions, isInReach);
   const farCount = takeFar(far, corners, welds, stays);
   if (farCount === 0) return { corners, welds };
-  const [made, keptCount] = [simplified(mesh, far.subarray(0, farCount), tolerance), corners.length - farCount];
+  const made = simplified(mesh, weld(far.subarray(0, farCount), welds, materialAt), tolerance);
+  const keptCount = corners.length - farCount;
   corners.set(made, keptCount);
-  const facetCount = cornersByMaterial(mesh, made).find(([name]) => name === 'rock')?.[1].length;
-  return { corners: corners.subarray(0, keptCount + made.length), welds, facetCount };
+  return { corners: corners.subarray(0, keptCount + made.length), welds, facetCount: cornersOfRock(mesh, made) };
 }
 
 /** Coarsens water, the horizon, and land that is out of reach. Borders stay, so that chunks still meet. */

@@ -1,7 +1,7 @@
 import type { GLTF } from '@gltf-transform/core';
-import type { ArtImage, ArtMaterial } from '../../scene/meshes/texturing';
-import { FILTERS, WRAP_MODES } from '../art/gltfSource';
-import type { GltfFile } from './GltfFile';
+import type { ArtImage, ArtMaterial } from '../../../scene/meshes/texturing';
+import { FILTERS, WRAP_MODES } from '../../art/gltfSource';
+import type { GltfFile } from '../file/GltfFile';
 
 /** An artist's material, or one of ours in the same terms. */
 export interface GlbMaterial extends ArtMaterial {

@@ -1,10 +1,10 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import type { Rgb } from '../../geometry/rgb';
-import { MATERIALS, type MaterialName } from '../../scene/meshes/materials';
-import { PLAIN_MATERIAL } from '../../scene/meshes/texturing';
+import type { Rgb } from '../../../geometry/rgb';
+import { MATERIALS, type MaterialName } from '../../../scene/meshes/materials';
+import { PLAIN_MATERIAL } from '../../../scene/meshes/texturing';
 import { inMetres, ON_THE_PALETTE, type Charts } from './charts';
 import type { GlbMaterial } from './materials';
-import type { OwnMesh } from './NodeTree';
+import type { OwnMesh } from '../nodes/NodeTree';
 import { MEAN_SHADE, palettePicture, pictureOfPng, tileOf } from './textures';
 
 /** A material, and how triangles are laid on it. */

@@ -1,8 +1,8 @@
-import { cos, sin } from '../../geometry/maths';
-import type { Position } from '../../scene/markers';
-import type { PackedTriangles } from '../../scene/meshes/packed';
-import type { Triangles } from '../../scene/meshes/triangles';
-import type { MeshRole } from '../../scene/scene';
+import { cos, sin } from '../../../geometry/maths';
+import type { Position } from '../../../scene/markers';
+import type { PackedTriangles } from '../../../scene/meshes/packed';
+import type { Triangles } from '../../../scene/meshes/triangles';
+import type { MeshRole } from '../../../scene/scene';
 
 /** What a GLB holds, before any of it is encoded. Nodes that hold the same mesh or light share it in the file. */
 

@@ -1,9 +1,9 @@
-import { localIdOf } from '../../graph/elementId';
-import type { River } from '../../land/shapes/features';
-import type { Position } from '../../scene/markers';
-import { standingAt } from '../../scene/post';
-import type { Scene } from '../../scene/scene';
-import { toMillimetres } from '../entityExtras';
+import { localIdOf } from '../../../graph/elementId';
+import type { River } from '../../../land/shapes/features';
+import type { Position } from '../../../scene/markers';
+import { standingAt } from '../../../scene/post';
+import type { Scene } from '../../../scene/scene';
+import { toMillimetres } from '../../entityExtras';
 import { NodeTree, poseAt } from './NodeTree';
 
 /** A spline through points this many stations apart follows the line well enough. */

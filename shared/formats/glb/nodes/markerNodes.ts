@@ -1,11 +1,11 @@
-import { abilityOf, propertiesOf } from '../../flow/flowOf';
-import { localIdOf } from '../../graph/elementId';
-import type { GraphElement } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
-import type { Marker, PassageMarker, Position } from '../../scene/markers';
-import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { BUBBLE, isWinningStart, ITEM, ROUTE } from '../../vocabulary/flowKinds';
-import { entityExtrasOf, toMillimetres } from '../entityExtras';
+import { abilityOf, propertiesOf } from '../../../flow/flowOf';
+import { localIdOf } from '../../../graph/elementId';
+import type { GraphElement } from '../../../graph/elements';
+import type { Graph } from '../../../graph/graph';
+import type { Marker, PassageMarker, Position } from '../../../scene/markers';
+import { ELEMENT } from '../../../vocabulary/commonAttributes';
+import { BUBBLE, isWinningStart, ITEM, ROUTE } from '../../../vocabulary/flowKinds';
+import { entityExtrasOf, toMillimetres } from '../../entityExtras';
 
 /** An empty node that tells an engine where something of the diagram is. */
 export interface MarkerNode {

@@ -1,14 +1,14 @@
-import { roundTo } from '../../geometry/maths';
-import { boxesMeet, boxOf, grown, type Box } from '../../geometry/plane';
-import { SpatialIndex } from '../../geometry/spatialIndex';
-import { localIdOf } from '../../graph/elementId';
-import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
-import { markersOf, type Hazard } from '../../scene/markers';
-import { boxOfPositions } from '../../scene/meshes/triangleBins';
-import type { BareTriangles } from '../../scene/meshes/triangles';
-import { isSolid, isWater, meshesOf, solidsOf, type Scene } from '../../scene/scene';
-import { floorHeightOf } from '../../scene/storeys';
-import { blended, cover, type RasterGrid } from '../raster/grid';
+import { roundTo, square } from '../../../geometry/maths';
+import { boxesMeet, boxOf, grown, type Box } from '../../../geometry/plane';
+import { SpatialIndex } from '../../../geometry/spatialIndex';
+import { localIdOf } from '../../../graph/elementId';
+import { OPEN_SEA_DEPTH_M } from '../../../land/shapes/wildField';
+import { markersOf, type Hazard } from '../../../scene/markers';
+import { boxOfPositions } from '../../../scene/meshes/triangleBins';
+import type { BareTriangles } from '../../../scene/meshes/triangles';
+import { isSolid, isWater, meshesOf, solidsOf, type Scene } from '../../../scene/scene';
+import { floorHeightOf } from '../../../scene/storeys';
+import { blended, cover, type RasterGrid } from '../../raster/grid';
 
 export interface NamedHazard extends Hazard {
   name: string;
@@ -34,8 +34,13 @@ interface Limits {
 
 const [LOWEST, HIGHEST] = [-1, 1];
 
-function heightsOf(grid: RasterGrid, meshes: readonly BareTriangles[], sign: number, none: number): Float32Array {
-  const heightsM = new Float32Array(grid.side * grid.side).fill(none);
+/** Brings the heights up or down to some meshes. */
+function heightsOf(
+  grid: RasterGrid,
+  meshes: readonly BareTriangles[],
+  sign: number,
+  heightsM: Float32Array,
+): Float32Array {
   for (const mesh of meshes)
     cover(grid, mesh, (sample, a, b, c, shareA, shareB) => {
       const heightM = blended(mesh.positions, 3, 1, a, b, c, shareA, shareB);
@@ -83,32 +88,58 @@ function boxOfInland({ positions, indices }: BareTriangles): Box {
 /** Samples from the first to the last, each way. */
 type Span = Box;
 
-function eachSampleIn({ minX, minY, maxX, maxY }: Span, side: number, visit: (sample: number) => void): void {
-  for (let row = minY; row <= maxY; row++) for (let column = minX; column <= maxX; column++) visit(row * side + column);
+/** The heights that a top may have. */
+interface Leeway {
+  lowM: number;
+  highM: number;
+}
+
+/** Narrows the leeway to suit a row or a column of samples too, unless none would be left. Says whether it did. */
+function takeIn(leeway: Leeway, { leastM, mostM }: Limits, first: number, last: number, step: number): boolean {
+  let { lowM, highM } = leeway;
+  for (let at = first; at <= last; at += step) {
+    if (leastM[at] > lowM) lowM = leastM[at];
+    if (mostM[at] < highM) highM = mostM[at];
+  }
+  if (lowM > highM) return false;
+  leeway.lowM = lowM;
+  leeway.highM = highM;
+  return true;
 }
 
 /** Grows a span from one sample, a strip at a time, for as long as one top suits all of it. */
-function widestAround(seed: number, side: number, { leastM, mostM }: Limits): { span: Span; topM: number } {
-  const [column, row] = [seed % side, Math.floor(seed / side)];
-  const span = { minX: column, minY: row, maxX: column, maxY: row };
-  let [lowM, highM] = [leastM[seed], mostM[seed]];
-  const edges = new Set(['maxX', 'maxY', 'minX', 'minY'] as const);
-  while (edges.size > 0) {
-    for (const edge of edges) {
-      const next = span[edge] + (edge === 'maxX' || edge === 'maxY' ? 1 : -1);
-      const strip =
-        edge === 'minX' || edge === 'maxX' ? { ...span, minX: next, maxX: next } : { ...span, minY: next, maxY: next };
-      let [low, high] = next >= 0 && next < side ? [lowM, highM] : [Infinity, -Infinity];
-      if (low <= high)
-        eachSampleIn(strip, side, (at) => {
-          low = Math.max(low, leastM[at]);
-          high = Math.min(high, mostM[at]);
-        });
-      if (low <= high) [span[edge], lowM, highM] = [next, low, high];
-      else edges.delete(edge);
-    }
+function widestAround(seed: number, side: number, limits: Limits): { span: Span; topM: number } {
+  let [minX, minY] = [seed % side, Math.floor(seed / side)];
+  let [maxX, maxY] = [minX, minY];
+  const leeway = { lowM: limits.leastM[seed], highM: limits.mostM[seed] };
+  const takesColumn = (x: number): boolean =>
+    x >= 0 && x < side && takeIn(leeway, limits, minY * side + x, maxY * side + x, side);
+  const takesRow = (y: number): boolean =>
+    y >= 0 && y < side && takeIn(leeway, limits, y * side + minX, y * side + maxX, 1);
+  for (let east = true, south = true, west = true, north = true; east || south || west || north;) {
+    if ((east &&= takesColumn(maxX + 1))) maxX++;
+    if ((south &&= takesRow(maxY + 1))) maxY++;
+    if ((west &&= takesColumn(minX - 1))) minX--;
+    if ((north &&= takesRow(minY - 1))) minY--;
   }
-  return { span, topM: highM };
+  return { span: { minX, minY, maxX, maxY }, topM: leeway.highM };
+}
+
+/** Marks a span as having a box. Gives the span of the samples that needed one, and the lowest bed among them. */
+function close({ minX, minY, maxX, maxY }: Span, side: number, limits: Limits): { wet: Span; bedM: number } {
+  const wet = { minX: maxX, minY: maxY, maxX: minX, maxY: minY };
+  let bedM = Infinity;
+  for (let row = minY; row <= maxY; row++)
+    for (let column = minX, at = row * side + minX; column <= maxX; column++, at++) {
+      if (!limits.isOpen[at]) continue;
+      limits.isOpen[at] = 0;
+      wet.minX = Math.min(wet.minX, column);
+      wet.maxX = Math.max(wet.maxX, column);
+      wet.minY = Math.min(wet.minY, row);
+      wet.maxY = row;
+      bedM = Math.min(bedM, limits.bedM[at]);
+    }
+  return { wet, bedM };
 }
 
 /** A box may run on under the banks, which is what lets a few cover a winding river. */
@@ -117,17 +148,7 @@ function boxesOver(name: string, grid: RasterGrid, limits: Limits): NamedHazard[
   const hazards: NamedHazard[] = [];
   for (let seed = isOpen.indexOf(1); seed >= 0; seed = isOpen.indexOf(1, seed)) {
     const { span, topM } = widestAround(seed, side, limits);
-    const wet = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-    let bedM = topM;
-    eachSampleIn(span, side, (at) => {
-      if (!isOpen[at]) return;
-      isOpen[at] = 0;
-      wet.minX = Math.min(wet.minX, at % side);
-      wet.maxX = Math.max(wet.maxX, at % side);
-      wet.minY = Math.min(wet.minY, Math.floor(at / side));
-      wet.maxY = Math.floor(at / side);
-      bedM = Math.min(bedM, limits.bedM[at]);
-    });
+    const { wet, bedM } = close(span, side, limits);
     // It takes in one more sample where it may, since the shore lies somewhere between the two.
     const samples = {
       minX: westM + CELL_M * Math.max(span.minX, wet.minX - 1),
@@ -139,7 +160,7 @@ function boxesOver(name: string, grid: RasterGrid, limits: Limits): NamedHazard[
       name: `${name}_hazard_${hazards.length}`,
       kind: 'water',
       box: grown(samples, CELL_M / 2),
-      bottomM: Math.floor(bedM - UNDER_BED_M),
+      bottomM: Math.floor(Math.min(bedM, topM) - UNDER_BED_M),
       topM: Math.floor(100 * topM) / 100,
     });
   }
@@ -181,8 +202,10 @@ export function hazardsOf(
     );
     const grid = { side: widthM / CELL_M + 1, westM, northM, widthM };
     const near = index.within({ minX: westM, minY: northM, maxX: westM + widthM, maxY: northM + widthM });
-    const bedM = heightsOf(grid, near.filter(isSolid), LOWEST, Infinity);
-    const [surfaceM, ownM] = [near.filter(isWater), [water]].map((meshes) => heightsOf(grid, meshes, HIGHEST, 0));
+    const ownM = heightsOf(grid, [water], HIGHEST, new Float32Array(square(grid.side)));
+    const bedM = heightsOf(grid, near.filter(isSolid), LOWEST, new Float32Array(ownM.length).fill(Infinity));
+    const others = near.filter((mesh) => isWater(mesh) && mesh !== water);
+    const surfaceM = heightsOf(grid, others, HIGHEST, ownM.slice());
     return boxesOver(name, grid, limitsOf(bedM, surfaceM, ownM, wadeM));
   });
   // Inland too, a lake or a river may lie at the sea's level.

@@ -1,13 +1,13 @@
-import { cos, length2, sin } from '../../geometry/maths';
-import { boxOf, type Point } from '../../geometry/plane';
-import { SpatialIndex } from '../../geometry/spatialIndex';
-import { localIdOf } from '../../graph/elementId';
-import type { Graph } from '../../graph/graph';
-import { addModel, idOf, placementsOf } from '../../scene/instances';
-import { markersOf } from '../../scene/markers';
-import { packedNormals, unpack, type PackedTriangles } from '../../scene/meshes/packed';
-import { TriangleList } from '../../scene/meshes/triangleList';
-import { modelOf, traitsOf, type Modelled, type ModelName } from '../../scene/models/catalogue';
+import { cos, length2, sin } from '../../../geometry/maths';
+import { boxOf, type Point } from '../../../geometry/plane';
+import { SpatialIndex } from '../../../geometry/spatialIndex';
+import { localIdOf } from '../../../graph/elementId';
+import type { Graph } from '../../../graph/graph';
+import { addModel, idOf, placementsOf } from '../../../scene/instances';
+import { markersOf } from '../../../scene/markers';
+import { packedNormals, unpack, type PackedTriangles } from '../../../scene/meshes/packed';
+import { TriangleList } from '../../../scene/meshes/triangleList';
+import { modelOf, traitsOf, type Modelled, type ModelName } from '../../../scene/models/catalogue';
 import {
   isSolid,
   type InstanceRole,
@@ -16,8 +16,8 @@ import {
   type Placement,
   type Scene,
   type ScenePart,
-} from '../../scene/scene';
-import { ELEMENT } from '../../vocabulary/commonAttributes';
+} from '../../../scene/scene';
+import { ELEMENT } from '../../../vocabulary/commonAttributes';
 import { CopyNode, poseOf, tintOf } from './CopyNode';
 import { gateOf } from './gates';
 import { itemExtrasOf } from './markerNodes';

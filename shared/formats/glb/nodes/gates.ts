@@ -1,11 +1,11 @@
-import { atan2, length2 } from '../../geometry/maths';
-import { localIdOf } from '../../graph/elementId';
-import { markersOf } from '../../scene/markers';
-import { weld } from '../../scene/models/catalogue';
-import { box, FOOTING_M } from '../../scene/models/solids';
-import { pack } from '../../scene/meshes/packed';
-import type { Scene } from '../../scene/scene';
-import { toMillimetres } from '../entityExtras';
+import { atan2, length2 } from '../../../geometry/maths';
+import { localIdOf } from '../../../graph/elementId';
+import { markersOf } from '../../../scene/markers';
+import { weld } from '../../../scene/models/catalogue';
+import { box, FOOTING_M } from '../../../scene/models/solids';
+import { pack } from '../../../scene/meshes/packed';
+import type { Scene } from '../../../scene/scene';
+import { toMillimetres } from '../../entityExtras';
 import { NodeTree, poseAt, type GlbNode, type NodeContent } from './NodeTree';
 
 const THICKNESS_M = 0.3;
