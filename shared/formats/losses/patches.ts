@@ -2,19 +2,12 @@ import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { SCENE } from '../../layers/scene';
 import type { PackedTriangles } from '../../scene/meshes/packed';
+import type { SampleGrid } from '../../scene/meshes/rasterise';
 import { meshOf, type ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 
 /** Cells of a square lattice, from a first column and row up to but not including a last. */
 export type CellRange = Box;
-
-export interface SampleGrid {
-  westM: number;
-  northM: number;
-  cellM: number;
-  columns: number;
-  rows: number;
-}
 
 const PATCH_CELLS = 32;
 /** A player who gets further than this from every floor has long since got out. */

@@ -1,10 +1,9 @@
-import { length2 } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 import { rimOf } from '../../land/features/groundOutline';
 import { PLAN } from '../../land/layout/plan';
 import { CORRIDORS, GROUNDS, type Corridor, type Ground } from '../../land/shapes/features';
 import type { World } from '../../world/world';
-import type { Canvas, RasterGrid } from './grid';
+import { coverBall, type Canvas, type RasterGrid } from './grid';
 
 /** A floor's cliffs, rails and furniture lie within this of its edge. */
 const FRINGE_M = 4;
@@ -29,7 +28,7 @@ function discsOf(floor: Ground | Corridor): Disc[] {
   );
 }
 
-function usesOf(world: World, secrets: ReadonlySet<string>, { side, westM, northM, widthM }: RasterGrid): Uint8Array {
+function usesOf(world: World, secrets: ReadonlySet<string>, grid: RasterGrid): Uint8Array {
   const routeOf = new Map(world.layer(PLAN).ways.map(({ id, route = '' }) => [id, route]));
   // A way without a threshold crosses an open zone, and is only a road.
   const isSecret = (floor: Ground | Corridor): boolean =>
@@ -37,19 +36,11 @@ function usesOf(world: World, secrets: ReadonlySet<string>, { side, westM, north
       ? secrets.has(floor.bubble)
       : secrets.has(floor.threshold === undefined ? floor.ends[0] : (routeOf.get(floor.way) ?? ''));
   const floors = [...world.layer(GROUNDS), ...world.layer(CORRIDORS)];
-  const [uses, perM] = [new Uint8Array(side * side), (side - 1) / widthM];
+  const uses = new Uint8Array(grid.side * grid.side);
   for (const floor of floors) {
     const [use, fringeM] = isSecret(floor) ? [SECRET, FRINGE_M] : [KNOWN, 0];
-    for (const { x, y, radiusM } of discsOf(floor)) {
-      const [column, row, radius] = [(x - westM) * perM, (y - northM) * perM, (radiusM + fringeM) * perM];
-      for (let down = Math.max(0, Math.ceil(row - radius)); down <= Math.min(side - 1, row + radius); down++) {
-        const last = Math.min(side - 1, column + radius);
-        for (let across = Math.max(0, Math.ceil(column - radius)); across <= last; across++) {
-          const sample = down * side + across;
-          if (length2(across - column, down - row) <= radius) uses[sample] = Math.max(uses[sample], use);
-        }
-      }
-    }
+    for (const disc of discsOf(floor))
+      coverBall(grid, disc, disc.radiusM + fringeM, (sample) => (uses[sample] = Math.max(uses[sample], use)));
   }
   return uses;
 }

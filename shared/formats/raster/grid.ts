@@ -1,3 +1,6 @@
+import { square } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
+import { plumb, TrianglePoint } from '../../scene/meshes/rasterise';
 import type { BareTriangles } from '../../scene/meshes/triangles';
 
 /** Samples over a square of the map, row by row from its north-west corner. The outermost lie on its edges. */
@@ -19,56 +22,30 @@ export interface Canvas {
   stepM: number;
 }
 
-/** A sample that lies under a triangle, with the triangle's vertices and the share that each has in it. */
-export type SampleVisitor = (sample: number, a: number, b: number, c: number, shareA: number, shareB: number) => void;
-
-const EDGE_SLACK = 1e-6;
+export const sampleStepOf = ({ side, widthM }: RasterGrid): number => widthM / (side - 1);
 
 /** Visits the samples under each triangle that faces up. */
 export function cover(
-  { side, westM, northM, widthM }: RasterGrid,
-  { positions, indices }: BareTriangles,
-  visit: SampleVisitor,
+  grid: RasterGrid,
+  mesh: BareTriangles,
+  visit: (sample: number, spot: TrianglePoint) => void,
 ): void {
-  const perM = (side - 1) / widthM;
-  const columnOf = (vertex: number): number => (positions[3 * vertex] - westM) * perM;
-  const rowOf = (vertex: number): number => (positions[3 * vertex + 2] - northM) * perM;
-  for (let at = 0; at < indices.length; at += 3) {
-    const a = indices[at];
-    const b = indices[at + 1];
-    const c = indices[at + 2];
-    const ax = columnOf(a);
-    const bx = columnOf(b);
-    const cx = columnOf(c);
-    if ((ax < 0 && bx < 0 && cx < 0) || (ax > side && bx > side && cx > side)) continue;
-    const ay = rowOf(a);
-    const by = rowOf(b);
-    const cy = rowOf(c);
-    const area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
-    if (area >= 0) continue;
-    const lastRow = Math.min(side - 1, Math.max(ay, by, cy));
-    const lastColumn = Math.min(side - 1, Math.max(ax, bx, cx));
-    for (let y = Math.max(0, Math.ceil(Math.min(ay, by, cy))); y <= lastRow; y++) {
-      for (let x = Math.max(0, Math.ceil(Math.min(ax, bx, cx))); x <= lastColumn; x++) {
-        const shareA = ((bx - x) * (cy - y) - (by - y) * (cx - x)) / area;
-        const shareB = ((cx - x) * (ay - y) - (cy - y) * (ax - x)) / area;
-        if (Math.min(shareA, shareB, 1 - shareA - shareB) >= -EDGE_SLACK) visit(y * side + x, a, b, c, shareA, shareB);
-      }
+  plumb({ ...grid, cellM: sampleStepOf(grid), columns: grid.side, rows: grid.side }, mesh, visit);
+}
+
+/** Visits the samples under a ball, with how far its top is over its centre at each. */
+export function coverBall(
+  grid: RasterGrid,
+  centre: Point,
+  radiusM: number,
+  visit: (sample: number, domeM: number) => void,
+): void {
+  const [{ side, westM, northM }, stepM] = [grid, sampleStepOf(grid)];
+  const [column, row, radius] = [(centre.x - westM) / stepM, (centre.y - northM) / stepM, radiusM / stepM];
+  for (let y = Math.max(0, Math.ceil(row - radius)); y <= Math.min(side - 1, row + radius); y++) {
+    for (let x = Math.max(0, Math.ceil(column - radius)); x <= Math.min(side - 1, column + radius); x++) {
+      const spare = square(radius) - square(y - row) - square(x - column);
+      if (spare >= 0) visit(y * side + x, Math.sqrt(spare) * stepM);
     }
   }
 }
-
-/** One channel of a value that each vertex has `stride` of, at a sample. */
-export const blended = (
-  values: ArrayLike<number>,
-  stride: number,
-  channel: number,
-  a: number,
-  b: number,
-  c: number,
-  shareA: number,
-  shareB: number,
-): number =>
-  values[stride * a + channel] * shareA +
-  values[stride * b + channel] * shareB +
-  values[stride * c + channel] * (1 - shareA - shareB);

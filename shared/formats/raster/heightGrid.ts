@@ -6,7 +6,7 @@ import { SCENE } from '../../layers/scene';
 import { GLOBE, valuesOf } from '../../planet/globe';
 import { farLandIn, meshesOf, solidsOf } from '../../scene/scene';
 import type { World } from '../../world/world';
-import { blended, cover, type RasterGrid } from './grid';
+import { cover, type RasterGrid } from './grid';
 import { planetRoadMask } from './planetMap';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 
@@ -71,9 +71,9 @@ function raiseToGuards(world: World, grid: RasterGrid, heightsM: Float32Array): 
   const neededM = guard.values.map((guardM, tile) =>
     form.values[tile] === WILD && clearance.values[tile] < RAISED_M && isSoft(tile) ? guardM : 0,
   );
-  cover(grid, tileTriangles(world), (sample, ...at) => {
-    const leastM = Math.max(neededM[at[0]], neededM[at[1]], neededM[at[2]]);
-    if (leastM > 0 && blended(clearance.values, 1, 0, ...at) > 0) heightsM[sample] = Math.max(heightsM[sample], leastM);
+  cover(grid, tileTriangles(world), (sample, spot) => {
+    const leastM = Math.max(neededM[spot.corner(0)], neededM[spot.corner(1)], neededM[spot.corner(2)]);
+    if (leastM > 0 && spot.read(clearance.values) > 0) heightsM[sample] = Math.max(heightsM[sample], leastM);
   });
 }
 
@@ -82,8 +82,8 @@ export function landHeightGrid(world: World, grid: RasterGrid): HeightGrid {
   const heightsM = new Float32Array(grid.side * grid.side).fill(Infinity);
   const { parts, storeys } = world.layer(SCENE);
   for (const solid of solidsOf(parts.filter(({ storey }) => storey === undefined))) {
-    cover(grid, solid, (sample, ...at) => {
-      heightsM[sample] = Math.min(heightsM[sample], blended(solid.positions, 3, 1, ...at));
+    cover(grid, solid, (sample, spot) => {
+      heightsM[sample] = Math.min(heightsM[sample], spot.along(1));
     });
   }
   for (const solid of solidsOf(parts.filter(({ element, storey }) => element !== undefined && storey !== undefined)))
@@ -92,23 +92,23 @@ export function landHeightGrid(world: World, grid: RasterGrid): HeightGrid {
     });
   raiseToGuards(world, grid, heightsM);
   for (const far of farLandIn(parts))
-    cover(grid, far, (sample, ...at) => {
-      if (heightsM[sample] === Infinity) heightsM[sample] = blended(far.positions, 3, 1, ...at);
+    cover(grid, far, (sample, spot) => {
+      if (heightsM[sample] === Infinity) heightsM[sample] = spot.along(1);
     });
   function tiles(): Int32Array {
     const under = new Int32Array(heightsM.length).fill(-1);
-    cover(grid, tileTriangles(world), (sample, a, b, c, shareA, shareB) => {
-      const most = Math.max(shareA, shareB, 1 - shareA - shareB);
-      under[sample] = most === shareA ? a : most === shareB ? b : c;
+    cover(grid, tileTriangles(world), (sample, spot) => {
+      const { toB, toC } = spot;
+      under[sample] = spot.corner(1 - toB - toC >= Math.max(toB, toC) ? 0 : toB >= toC ? 1 : 2);
     });
     return under;
   }
   function roads(): Uint8Array {
     const mask = new Uint8Array(heightsM.length);
     for (const road of parts.flatMap((part) => meshesOf(part, ({ role }) => role === 'road')))
-      cover(grid, road, (sample, ...at) => {
-        if (blended(road.positions, 3, 1, ...at) > heightsM[sample] + BRIDGE_M) return;
-        const share = road.alphas ? blended(road.alphas, 1, 0, ...at) : 1;
+      cover(grid, road, (sample, spot) => {
+        if (spot.along(1) > heightsM[sample] + BRIDGE_M) return;
+        const share = road.alphas ? spot.read(road.alphas) : 1;
         mask[sample] = Math.max(mask[sample], Math.round(255 * clamp(share, 0, 1)));
       });
     return mask;

@@ -10,7 +10,7 @@ import { shownModelOf, traitsOf } from '../../scene/models/catalogue';
 import { farLandIn, isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { concealSecrets } from './conceal';
-import { blended, cover, type Canvas, type RasterGrid } from './grid';
+import { cover, coverBall, sampleStepOf, type Canvas, type RasterGrid } from './grid';
 import { gridOver } from './heightGrid';
 
 const SIDES = [1024, 1536, 2048, 3072, 4096];
@@ -18,29 +18,14 @@ const PIXELS_PER_M = 2;
 const CROWN_M = 2.6;
 const CROWN_OVER_GROUND_M = 2;
 
-function paintTrees(
-  { side, westM, northM, widthM }: RasterGrid,
-  { instances }: ScenePart,
-  { colors, heightsM }: Canvas,
-): void {
-  const perM = (side - 1) / widthM;
+function paintTrees(grid: RasterGrid, { instances }: ScenePart, { colors, heightsM }: Canvas): void {
   for (const trees of instances.filter(({ model }) => traitsOf(model).isTree)) {
     for (const { x, y: footM, z, scale, tint } of placementsOf(trees)) {
-      const [column, row, radius] = [(x - westM) * perM, (z - northM) * perM, CROWN_M * scale * perM];
-      for (let y = Math.max(0, Math.ceil(row - radius)); y <= Math.min(side - 1, row + radius); y++) {
-        for (
-          let across = Math.max(0, Math.ceil(column - radius));
-          across <= Math.min(side - 1, column + radius);
-          across++
-        ) {
-          const domeM =
-            Math.sqrt(radius * radius - (y - row) * (y - row) - (across - column) * (across - column)) / perM;
-          const sample = y * side + across;
-          if (!(footM + CROWN_OVER_GROUND_M + domeM > heightsM[sample])) continue;
-          heightsM[sample] = footM + CROWN_OVER_GROUND_M + domeM;
-          colors.set(tint, 3 * sample);
-        }
-      }
+      coverBall(grid, { x, y: z }, CROWN_M * scale, (sample, domeM) => {
+        if (footM + CROWN_OVER_GROUND_M + domeM <= heightsM[sample]) return;
+        heightsM[sample] = footM + CROWN_OVER_GROUND_M + domeM;
+        colors.set(tint, 3 * sample);
+      });
     }
   }
 }
@@ -62,20 +47,18 @@ export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
   const heightsM = new Float32Array(side * side).fill(-0.01);
   const lay = (triangles: PackedTriangles): void => {
     const tints = unpack(triangles).colors;
-    cover(grid, triangles, (sample, ...at) => {
-      const heightM = blended(triangles.positions, 3, 1, ...at);
+    cover(grid, triangles, (sample, spot) => {
+      const heightM = spot.along(1);
       if (heightM < heightsM[sample]) return;
-      const alpha = triangles.alphas ? blended(triangles.alphas, 1, 0, ...at) : 1;
+      const alpha = triangles.alphas ? spot.read(triangles.alphas) : 1;
       if (!triangles.alphas) heightsM[sample] = heightM;
       for (let channel = 0; channel < 3; channel++) {
-        colors[3 * sample + channel] = lerp(colors[3 * sample + channel], blended(tints, 3, channel, ...at), alpha);
+        colors[3 * sample + channel] = lerp(colors[3 * sample + channel], spot.read(tints, 3, channel), alpha);
       }
     });
   };
-  const [{ parts }, canvas] = [
-    world.layer(SCENE),
-    { width: side, height: side, colors, heightsM, stepM: grid.widthM / (side - 1) },
-  ];
+  const { parts } = world.layer(SCENE);
+  const canvas = { width: side, height: side, colors, heightsM, stepM: sampleStepOf(grid) };
   farLandIn(parts).forEach(lay);
   for (const isNext of [isSolid, isWater, ({ role }: { role: Role }) => role === 'road'])
     for (const part of parts) meshesOf(part, isNext).forEach(lay);

@@ -9,7 +9,7 @@ import { globeMeshIn } from '../../planet/scene/globeMesh';
 import { riversOf } from '../../planet/tiles/drainLand';
 import { unpack } from '../../scene/meshes/packed';
 import type { World } from '../../world/world';
-import { blended, type Canvas } from './grid';
+import type { Canvas } from './grid';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 
 /** True slopes would not show on a planet, so it is lit as if a pixel were this wide. */
@@ -76,14 +76,13 @@ function tileColorsOf(world: World): Float32Array {
 /** The tiles, with roads, sea lanes and towns over them. */
 export function paintPlanet(world: World, secrets: ReadonlySet<string>): Canvas {
   const { width, height } = PLANET_GRID;
-  const [globe, tints] = [world.layer(GLOBE), tileColorsOf(world)];
+  const [globe, tileColors] = [world.layer(GLOBE), tileColorsOf(world)];
+  const tints = [0, 1, 2].map((channel) => tileColors.filter((_, at) => at % 3 === channel));
   const landM = new Float32Array(valuesOf(globe, 'elevation')).map((heightM) => Math.max(0, heightM));
   const [colors, heightsM] = [new Float32Array(3 * width * height), new Float32Array(width * height)];
   visitPlanetSamples(world, (sample, probe) => {
-    const { a, b, c, shareA, shareB } = probe;
     heightsM[sample] = probe.read(landM);
-    for (let channel = 0; channel < 3; channel++)
-      colors[3 * sample + channel] = blended(tints, 3, channel, a, b, c, shareA, shareB);
+    for (let channel = 0; channel < 3; channel++) colors[3 * sample + channel] = probe.read(tints[channel]);
   });
   const canvas = { width, height, colors, heightsM, stepM: STEP_M };
   const paintCased = (places: readonly Vec3[], radiusPx: number, color: Rgb): void => {

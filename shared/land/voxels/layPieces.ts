@@ -1,8 +1,8 @@
+import { plumb, stipple } from '../../scene/meshes/rasterise';
 import type { Triangles } from '../../scene/meshes/triangles';
 import type { Columns } from './measureColumns';
 import type { VoxelPalette } from './palette';
-import { plumb, stipple } from './rasterise';
-import { AIR, cellAt, type Voxels } from './volume';
+import { AIR, cellAt, samplesOf, type Voxels } from './volume';
 
 /** A kit's own ground lies up to this far over the land. */
 const PAVING_M = 0.6;
@@ -15,10 +15,10 @@ export function layPieces(
   palette: VoxelPalette,
 ): void {
   const { cells, origin, sizeM, width, height, depth } = voxels;
-  plumb(voxels, pieces, (column, spot, facesUp) => {
-    if (!facesUp || Math.abs(spot.along(1) - groundM[column]) > PAVING_M) return;
+  plumb(samplesOf(voxels), pieces, (column, spot) => {
+    if (Math.abs(spot.along(1) - groundM[column]) > PAVING_M) return;
     const top = cellAt(voxels, column % width, ground[column] - 1, Math.floor(column / width));
-    cells[top] = palette.near('turf', spot.color);
+    cells[top] = palette.near('turf', spot.color());
   });
   stipple(pieces, 0.45 * sizeM, (spot) => {
     const inside = (axis: number): number =>
@@ -34,7 +34,7 @@ export function layPieces(
       const cell = cellAt(voxels, x, layer, z);
       // Seen from above, a roof must win over the beams and walls that share its voxel.
       const isRoof = palette.swatches[cells[cell]].matter === 'built' && spot.read(pieces.normals, 3, 1) > 0.3;
-      if (cells[cell] === AIR || isRoof) cells[cell] = palette.near('built', spot.color);
+      if (cells[cell] === AIR || isRoof) cells[cell] = palette.near('built', spot.color());
     }
   });
 }

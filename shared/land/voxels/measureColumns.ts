@@ -1,10 +1,10 @@
 import { append } from '../../graph/grouped';
 import { unpack } from '../../scene/meshes/packed';
+import { plumb } from '../../scene/meshes/rasterise';
 import { isFarLand, isSolid, isWater, type SceneMesh } from '../../scene/scene';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import type { VoxelPalette } from './palette';
-import { plumb } from './rasterise';
-import { layersUnder, type VoxelBox } from './volume';
+import { layersUnder, samplesOf, type VoxelBox } from './volume';
 
 /** The land as seen from above. Each array has a value for each column, row by row, and heights count layers. */
 export interface Columns {
@@ -28,18 +28,18 @@ export function* measureColumns(
   meshes: readonly SceneMesh[],
   palette: VoxelPalette,
 ): Generator<void, Columns> {
-  const count = box.width * box.depth;
+  const [grid, count] = [samplesOf(box), box.width * box.depth];
   const [groundM, turf] = [new Float32Array(count).fill(Infinity), new Uint8Array(count)];
   const water = new Int16Array(count).fill(layersUnder(box, 0));
   for (const mesh of [...meshes.filter((each) => !isFarLand(each)), ...meshes.filter(isFarLand)]) {
     if (isSolid(mesh) || isFarLand(mesh)) {
-      plumb(box, unpack(mesh), (column, spot, facesUp) => {
-        if (!facesUp || (isSolid(mesh) ? spot.along(1) >= groundM[column] : groundM[column] < Infinity)) return;
+      plumb(grid, unpack(mesh), (column, spot) => {
+        if (isSolid(mesh) ? spot.along(1) >= groundM[column] : groundM[column] < Infinity) return;
         groundM[column] = spot.along(1);
-        turf[column] = palette.near('turf', spot.color);
+        turf[column] = palette.near('turf', spot.color());
       });
     }
-    if (isWater(mesh)) plumb(box, unpack(mesh), (column, spot) => (water[column] = layersUnder(box, spot.along(1))));
+    if (isWater(mesh)) plumb(grid, mesh, (column, spot) => (water[column] = layersUnder(box, spot.along(1))));
     yield;
   }
   const ground = Int16Array.from(groundM, (heightM, column) => {
@@ -51,22 +51,20 @@ export function* measureColumns(
   for (const packed of meshes) {
     const { alphas } = packed;
     if (alphas) {
-      plumb(box, unpack(packed), (column, spot) => {
-        if (spot.read(alphas) > WORN) turf[column] = palette.near('turf', spot.color);
+      plumb(grid, unpack(packed), (column, spot) => {
+        if (spot.read(alphas) > WORN) turf[column] = palette.near('turf', spot.color());
       });
     }
     if (!isSolid(packed)) continue;
     const mesh = unpack(packed);
     const undersides = new Map<number, number[]>();
-    plumb(box, mesh, (column, spot, facesUp) => {
-      if (!facesUp) append(undersides, column, spot.along(1));
-    });
-    plumb(box, mesh, (column, spot, facesUp) => {
+    plumb(grid, mesh, (column, spot) => spot.facesUp || append(undersides, column, spot.along(1)), 'all');
+    plumb(grid, mesh, (column, spot) => {
       const to = layersUnder(box, spot.along(1));
-      if (!facesUp || to <= ground[column]) return;
+      if (to <= ground[column]) return;
       const footM = Math.max(...(undersides.get(column) ?? []).filter((heightM) => heightM < spot.along(1)));
       const from = Math.max(ground[column], Math.min(to - 1, layersUnder(box, footM)));
-      built.push({ column, from, to, swatch: palette.near('built', spot.color) });
+      built.push({ column, from, to, swatch: palette.near('built', spot.color()) });
     });
     yield;
   }

@@ -1,11 +1,11 @@
 import { mix, unit } from '../../geometry/hash';
 import { cos, lerp, roundTo, sin, TAU } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
+import { stipple } from '../../scene/meshes/rasterise';
 import type { Triangles } from '../../scene/meshes/triangles';
 import { shownModelOf, traitsOf, type Model, type Traits } from '../../scene/models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type Instances } from '../../scene/scene';
 import type { VoxelPalette } from './palette';
-import { stipple } from './rasterise';
 import { AIR, cellAt, layersUnder, type Matter, type Voxels } from './volume';
 
 /** One voxel of a model, from the voxel at its foot. */
@@ -34,7 +34,7 @@ function blocksOf(model: Model, turn: number, voxelsPerM: number): Block[] {
     const offset = [Math.round(cosine * x + sine * z), Math.floor(y * voxelsPerM), Math.round(cosine * z - sine * x)];
     blocks.set(offset.join(), {
       offset,
-      color: spot.color,
+      color: spot.color(),
       tinted: spot.read(model.tinted),
       isSoft: spot.first >= model.hardEnd,
     });
@@ -96,7 +96,7 @@ export class Planter {
         Math.floor(spot.along(axis) / sizeM - 0.5 * spot.read(solid.normals, 3, axis));
       const cell = cellAt(voxels, inside(0) - origin.x, inside(1) - origin.y, inside(2) - origin.z);
       const isWall = palette.swatches[cells[cell]]?.matter === 'built' && cells[cell + voxels.width] !== AIR;
-      if (isWall) cells[cell] = palette.near('built', spot.color);
+      if (isWall) cells[cell] = palette.near('built', spot.color());
     });
   }
 

@@ -1,5 +1,6 @@
 import { defineLayer } from '../../pipeline/layers';
 import { VOXEL_LIMITS } from '../../project/records/voxelSchema';
+import type { SampleGrid } from '../../scene/meshes/rasterise';
 import { solidsOf, type ScenePart } from '../../scene/scene';
 
 /** `wood` is what is solid of a plant. `loose` is cloth and flame, and what the game opens or takes away. */
@@ -86,3 +87,15 @@ export const fits = ({ width, height, depth }: VoxelBox): boolean =>
   width * height * depth <= VOXEL_LIMITS.count && Math.max(width, height, depth) <= VOXEL_LIMITS.side;
 
 export const VOXELS = defineLayer<Voxels>('voxels');
+
+/** Just off the middle, so that no column runs along an edge between sites that lie on round numbers. */
+const PLUMB = { x: 0.5013, z: 0.5029 };
+
+/** A sample for each column of voxels. */
+export const samplesOf = ({ sizeM, origin, width, depth }: VoxelBox): SampleGrid => ({
+  westM: (origin.x + PLUMB.x) * sizeM,
+  northM: (origin.z + PLUMB.z) * sizeM,
+  cellM: sizeM,
+  columns: width,
+  rows: depth,
+});

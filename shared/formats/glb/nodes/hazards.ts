@@ -8,7 +8,7 @@ import { boxOfPositions } from '../../../scene/meshes/triangleBins';
 import type { BareTriangles } from '../../../scene/meshes/triangles';
 import { isSolid, isWater, meshesOf, solidsOf, type Scene } from '../../../scene/scene';
 import { floorHeightOf } from '../../../scene/storeys';
-import { blended, cover, type RasterGrid } from '../../raster/grid';
+import { cover, type RasterGrid } from '../../raster/grid';
 
 export interface NamedHazard extends Hazard {
   name: string;
@@ -42,8 +42,8 @@ function heightsOf(
   heightsM: Float32Array,
 ): Float32Array {
   for (const mesh of meshes)
-    cover(grid, mesh, (sample, a, b, c, shareA, shareB) => {
-      const heightM = blended(mesh.positions, 3, 1, a, b, c, shareA, shareB);
+    cover(grid, mesh, (sample, spot) => {
+      const heightM = spot.along(1);
       if (sign * heightM > sign * heightsM[sample]) heightsM[sample] = heightM;
     });
   return heightsM;
