@@ -1,24 +1,12 @@
 import { z } from 'zod';
+import { FINISHES } from '../../scene/meshes/materials';
 import { PAVINGS } from '../../vocabulary/builtWords';
 import { colors, eachOf, measure, MODEL, openObject } from '../records/fields';
 import { CASTLE_FURNITURE, CITY_FURNITURE, furnitureFields } from './furniture';
 import { definePresets } from './presets';
 
 const finishSchema = openObject({
-  material: z.enum([
-    'ashlar',
-    'brick',
-    'flagstones',
-    'floorTiles',
-    'masonry',
-    'planks',
-    'plaster',
-    'roofTiles',
-    'concrete',
-    'asphalt',
-    'cloth',
-    'glass',
-  ]),
+  material: z.enum([...FINISHES, 'masonry']),
   colors: colors(1, 8).describe('A building or a room takes one by chance'),
 });
 

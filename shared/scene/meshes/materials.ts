@@ -1,8 +1,5 @@
-/** What a view draws on the surfaces of built spaces, and an export has as a texture. */
-export const PATTERNS = [
-  'plain',
-  'rock',
-  'earth',
+/** The materials that have a pattern of their own name, and that a room's style may use. */
+export const FINISHES = [
   'ashlar',
   'brick',
   'flagstones',
@@ -14,9 +11,10 @@ export const PATTERNS = [
   'asphalt',
   'cloth',
   'glass',
-  'glow',
-  'cut',
 ] as const;
+
+/** What a view draws on the surfaces of built spaces, and an export has as a texture. */
+export const PATTERNS = ['plain', 'rock', 'earth', ...FINISHES, 'glow', 'cut'] as const;
 
 export type MaterialPattern = (typeof PATTERNS)[number];
 
