@@ -2,7 +2,7 @@ import { lazy } from '../cache/remembered';
 import { length3 } from '../geometry/maths';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { grouped } from '../graph/grouped';
-import { nearest } from '../play/level';
+import { leastBy } from '../graph/lists';
 import { bubbleAt } from '../scene/floors';
 import { markersOf } from '../scene/markers';
 import type { Post } from '../scene/post';
@@ -40,7 +40,7 @@ export function entitySpotsIn(scene: Scene): EntitySpot[] {
     const bubble = bubbleAt(scene, { x, y, z });
     if (bubble) return [{ entity, isEnemy, element: bubble }];
     const awayM = (post: Post): number => length3(post.x - x, post.heightM - y, post.y - z);
-    const post = nearest(posts().around({ x, y: z }, WAYSIDE_M), awayM);
+    const post = leastBy(posts().around({ x, y: z }, WAYSIDE_M), awayM);
     return post && awayM(post) < WAYSIDE_M ? [{ entity, isEnemy, element: post.route, along: post.along }] : [];
   });
 }

@@ -4,6 +4,7 @@ import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import { networkOf, reachedFrom } from '../logic/network/passages';
 import type { Play } from '../logic/plays';
 import { changeFields } from '../project/edits/change';
+import { centreOfBubble } from '../project/outlines';
 import { presetsOf } from '../project/presets/presetKinds';
 import { LIMITS, type Bubble, type Edit, type Project, type Route } from '../project/schema';
 import type { BubbleKind, RouteStyle } from '../vocabulary/words';
@@ -86,7 +87,7 @@ export function beatsOf(
     const built = legs.filter((leg) => leg.route === id && leg.from === start && leg.to === end);
     if (built.length > 0) return Math.min(...built.map((leg) => secondsOn(leg, project.player)));
     if (route?.link) return LINK_S;
-    const [first, last] = (isBack ? [to, from] : [from, to]).map(({ x = 0, y = 0 }) => ({ x, y }));
+    const [first, last] = (isBack ? [to, from] : [from, to]).map(centreOfBubble);
     return lengthOf([first, ...(route?.waypoints ?? []).map(([x, y]) => ({ x, y })), last]) / project.player.walkMPerS;
   }
 

@@ -53,8 +53,12 @@ function unfolding(graph: Graph, start: GraphNode, budget: number): Progression 
   return { start: start.id, criticalPath: playTo(win.last, win.game), waves: wavesAlong(win.game, win.last) };
 }
 
-export const progressionFrom = (graph: Graph, start: GraphNode, budget = DEFAULT_BUDGET): Progression =>
-  withinBudget(() => unfolding(graph, start, budget)) ?? { start: start.id, criticalPath: 'undecided', waves: [] };
+export const progressionFrom = (graph: Graph, start: GraphNode): Progression =>
+  withinBudget(() => unfolding(graph, start, DEFAULT_BUDGET)) ?? {
+    start: start.id,
+    criticalPath: 'undecided',
+    waves: [],
+  };
 
 /** The routes that a play takes more than once, with how often. */
 export function backtrackingIn(play: Play): Map<string, number> {

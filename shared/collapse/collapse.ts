@@ -1,5 +1,6 @@
 /** Wave function collapse, on any graph. */
 import { neighborsOf } from '../geometry/adjacency';
+import { runToEnd } from '../graph/lists';
 import { linkCells } from './cells';
 import type { Conflict, Constraint, Outcome, Puzzle } from './puzzle';
 import { TileSearch } from './search';
@@ -60,11 +61,7 @@ export function* collapsing(puzzle: Puzzle, options: CollapseOptions = {}): Gene
 }
 
 export function collapse(puzzle: Puzzle, { mostUndos }: Pick<CollapseOptions, 'mostUndos'> = {}): Outcome {
-  const run = collapsing(puzzle, { mostUndos });
-  for (;;) {
-    const next = run.next();
-    if (next.done) return next.value;
-  }
+  return runToEnd(collapsing(puzzle, { mostUndos }));
 }
 
 /** The same puzzle, but that the cell touches nothing and holds the given tile. */

@@ -19,6 +19,7 @@ import {
 } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
 import { InputError } from '../text/inputError';
+import { firstFree } from '../text/labels';
 import { abilityOf, flowOf, propertiesOf } from './flowOf';
 import { placeAdditions } from './place';
 
@@ -57,9 +58,7 @@ function recordOf(element: GraphElement, schema: z.ZodType<{ id: string }>): { i
 function numberLabel(graph: Graph, { id, type, attributes: { label } }: GraphElement): void {
   if (typeof label !== 'string' || label === '') return;
   const taken = new Set(graph.nodesOfType(type).map((node) => (node.id === id ? '' : node.attributes.label)));
-  let numbered = label;
-  for (let copy = 2; taken.has(numbered); copy++) numbered = `${label} ${copy}`;
-  graph.setAttributes(id, { label: numbered });
+  graph.setAttributes(id, { label: firstFree(label, ' ', (each) => taken.has(each)) });
 }
 
 /** Tells what a patch, already applied, has added from its namesakes. */

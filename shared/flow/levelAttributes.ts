@@ -1,5 +1,6 @@
 import type { Value } from '../graph/elements';
 import { oncePerState, type Graph } from '../graph/graph';
+import { componentsOf } from '../graph/hops';
 import { checkLogic } from '../logic/checkLogic';
 import { networkOf, reachedFrom } from '../logic/network/passages';
 import { EFFORT, type Spend } from '../rewrite/allowance';
@@ -14,14 +15,8 @@ const ofLevel = (measure: (graph: Graph, spend?: Spend) => Value): ComputedAttri
 /** How many routes could be taken out without parting anything. */
 export function loopsOf(graph: Graph): number {
   const { passagesFrom } = networkOf(graph);
-  const seen = new Set<string>();
-  let parts = 0;
-  for (const id of passagesFrom.keys()) {
-    if (seen.has(id)) continue;
-    parts++;
-    for (const member of reachedFrom(passagesFrom, [id], () => true).keys()) seen.add(member);
-  }
-  return Math.max(0, graph.edgesOfType('route').length - passagesFrom.size + parts);
+  const parts = componentsOf(passagesFrom.keys(), (id) => (passagesFrom.get(id) ?? []).map(({ to }) => to));
+  return Math.max(0, graph.edgesOfType('route').length - passagesFrom.size + parts.length);
 }
 
 /** What a program's goal can ask of the whole level. They read the same on every element. */

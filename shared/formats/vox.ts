@@ -1,4 +1,5 @@
 import { AIR, cellAt, type Voxels } from '../land/voxels/volume';
+import { joinedValues } from '../scene/meshes/texturing';
 
 const VERSION = 150;
 const MOST_SIDE = 256;
@@ -105,7 +106,5 @@ export function writeVox(volume: Voxels): Uint8Array {
     ints(VERSION),
     ...chunk('MAIN', [], [...shapes, ...sceneOf(volume, models), ...paletteOf(volume)]),
   ];
-  const file = new Uint8Array(lengthOf(pieces));
-  pieces.reduce((at, piece) => (file.set(piece, at), at + piece.length), 0);
-  return file;
+  return joinedValues(Uint8Array, pieces);
 }

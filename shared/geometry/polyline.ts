@@ -1,5 +1,5 @@
 import { clamp, lerp, square } from './maths';
-import { between, direction, distance, segmentCrossing, shareAlong, type Point } from './plane';
+import { between, direction, distance, distanceToSegment, segmentCrossing, shareAlong, type Point } from './plane';
 
 export function lengthOf(points: readonly Point[]): number {
   let total = 0;
@@ -75,11 +75,11 @@ export class Polyline {
 }
 
 /** Rounds a line's corners, keeping its ends. */
-export function smoothed(points: readonly Point[], passes: number, strength = 0.5): Point[] {
+export function smoothed(points: readonly Point[], passes: number): Point[] {
   let line = [...points];
   for (let pass = 0; pass < passes; pass++) {
     line = line.map((point, at, all) =>
-      at === 0 || at === all.length - 1 ? point : between(point, between(all[at - 1], all[at + 1], 0.5), strength),
+      at === 0 || at === all.length - 1 ? point : between(point, between(all[at - 1], all[at + 1], 0.5), 0.5),
     );
   }
   return line;
@@ -113,4 +113,14 @@ export function curveThrough(points: readonly Point[], steps = 8): Point[] {
     }
   }
   return curve;
+}
+
+/** A line's ends, and the bends that take it further than `strayM` aside, by Douglas and Peucker's method. */
+export function mainBendsOf(line: readonly Point[], strayM: number, halvings = Infinity): Point[] {
+  const [first, last] = [line[0], line[line.length - 1]];
+  const awayM = (at: number): number => distanceToSegment(first, last, line[at].x, line[at].y);
+  const worst = line.reduce((most, _, at) => (awayM(at) > awayM(most) ? at : most), 0);
+  if (halvings === 0 || awayM(worst) <= strayM) return [first, last];
+  const [before, after] = [line.slice(0, worst + 1), line.slice(worst)];
+  return [...mainBendsOf(before, strayM, halvings - 1), ...mainBendsOf(after, strayM, halvings - 1).slice(1)];
 }

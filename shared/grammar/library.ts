@@ -1,3 +1,4 @@
+import { remembered } from '../cache/remembered';
 import { programsFor, servesOn } from '../flow/rules/library';
 import { PROGRAM_RULES } from '../flow/rules/programs';
 import { layered } from '../graph/grouped';
@@ -33,23 +34,14 @@ export const stagesOn = (surface: Surface, holder: Pick<Project, 'flatRecipe' | 
 export const changesFor = (surface: Surface, stages: readonly Stage[]): StageChange[] | undefined =>
   changesBetween(SURFACE_RECORDS[surface].recipe.stages, stages);
 
-const recipes = new WeakMap<Project, Recipe>();
-
 /** The stages that grow this project, and every rule that they can name. The same project gives the same object. */
-export function recipeFor(project: Project): Recipe {
-  let recipe = recipes.get(project);
-  if (!recipe) {
-    const { surface } = project;
-    const own = { stages: stagesOn(surface, project), rules: rulesFor(project), programs: programsFor(project) };
-    const { isDue, recipe: builtIn } = SURFACE_RECORDS[surface];
-    const whole = { ...builtIn, ...own };
-    recipes.set(
-      project,
-      (recipe = { ...whole, stages: own.stages.filter((stage) => isDue?.(stage, project, whole) ?? true) }),
-    );
-  }
-  return recipe;
-}
+export const recipeFor = remembered((project: Project): Recipe => {
+  const { surface } = project;
+  const own = { stages: stagesOn(surface, project), rules: rulesFor(project), programs: programsFor(project) };
+  const { isDue, recipe: builtIn } = SURFACE_RECORDS[surface];
+  const whole = { ...builtIn, ...own };
+  return { ...whole, stages: own.stages.filter((stage) => isDue?.(stage, project, whole) ?? true) };
+});
 
 /** The stages of the project's recipe that are for a space that its level does not have. */
 export function idleStagesOf(project: Project): Stage[] {

@@ -11,5 +11,6 @@ export {
 } from './elements';
 export { Graph, otherEnd } from './graph';
 export { grouped } from './grouped';
+export { leastBy } from './lists';
 export { nameOf, positionOf } from './read';
 export { isList, picked } from './values';

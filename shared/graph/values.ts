@@ -35,13 +35,14 @@ export function withChanges(attributes: Attributes, changes: AttributeChanges): 
   let changed: AttributeChanges | undefined;
   for (const name in changes) {
     changed ??= merged(attributes, changes);
-    if (changes[name] === undefined) return withoutUndefined(changed);
+    if (changes[name] === undefined) return definedOf(changed) as Attributes;
   }
   return (changed ?? attributes) as Attributes;
 }
 
-const withoutUndefined = (changed: AttributeChanges): Attributes =>
-  Object.fromEntries(Object.entries(changed).filter(([, value]) => value !== undefined)) as Attributes;
+/** Without the fields that are undefined. */
+export const definedOf = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
 /** Makes records with these keys, several times as fast as `Object.fromEntries`: they all copy one shape. */
 export function recordsOf(keys: readonly string[]): <Entry>(values: readonly Entry[]) => Record<string, Entry> {

@@ -2,8 +2,10 @@
 import { extentOfMesh, stretched, turnedMesh, warped } from '../art/meshes';
 import { TAU } from '../geometry/maths';
 import { angleOf, distance, moved, type Point } from '../geometry/plane';
-import { CELL_SHAPES, insideOf, upTo } from '../scene/kitCell';
+import { componentsOf } from '../graph/hops';
+import { CELL_SHAPES, insideOf } from '../scene/kitCell';
 import type { Triangles } from '../scene/meshes/triangles';
+import { firstFree } from '../text/labels';
 import { SLACK } from './edges';
 import { verticesOf, type Found } from './findCells';
 import { roleOf, type Kit } from './kit';
@@ -64,24 +66,19 @@ function exampleOf(found: Found, originals: readonly Tile[]): { pairs: Kit['exam
       ),
     ),
   );
-  const shown = new Set<number>();
-  const seen = new Set<number>();
-  for (const first of upTo(tiles.length)) {
-    if (seen.has(first)) continue;
-    const group = new Set([first]);
-    for (const tile of group) for (const other of across[tile]) if (other >= 0) group.add(other);
-    const repeats = new Set([...group].map((tile) => pieceOf[tile])).size < group.size;
-    for (const tile of group) for (const set of repeats ? [seen, shown] : [seen]) set.add(tile);
-  }
+  const repeats = (group: number[]): boolean => new Set(group.map((tile) => pieceOf[tile])).size < group.length;
+  const shown = componentsOf(tiles.keys(), (tile) => across[tile])
+    .filter(repeats)
+    .flat();
   const ownSide = (tile: number, side: number): number => (side - turnOf[tile] + 2 * sides) % sides;
-  const pairs = [...shown].flatMap((tile) =>
+  const pairs = shown.flatMap((tile) =>
     across[tile].flatMap((other, side): Kit['example'] =>
       other > tile ? [[pieceOf[tile], ownSide(tile, side), pieceOf[other], ownSide(other, side + sides / 2)]] : [],
     ),
   );
   return {
     pairs: [...new Map(pairs.map((pair) => [pair.join(), pair])).values()],
-    counts: originals.map((_, piece) => [...shown].filter((tile) => pieceOf[tile] === piece).length),
+    counts: originals.map((_, piece) => shown.filter((tile) => pieceOf[tile] === piece).length),
   };
 }
 
@@ -95,8 +92,7 @@ export function assembleKit(id: string, found: Found): Kit {
   const floorOf = floorFinder(found, originals);
   const names = new Set<string>();
   const pieces = originals.map((tile, at) => {
-    let name = tile.name;
-    for (let copy = 2; names.has(name); copy++) name = `${tile.name} ${copy}`;
+    const name = firstFree(tile.name, ' ', (each) => names.has(each));
     names.add(name);
     return {
       name,

@@ -2,8 +2,8 @@ import { linkCells } from '../collapse/cells';
 import { collapsingWithFallback } from '../collapse/collapse';
 import { countOf, describeConflict, type Constraint, type PathConstraint } from '../collapse/puzzle';
 import { piecesOf, type Adjacency } from '../geometry/adjacency';
+import { leastBy, runToEnd } from '../graph/lists';
 import type { Palette, Tile } from './palette';
-import { bestOf } from './sockets';
 
 export interface Slot {
   /** By side: the slot across it, or -1. */
@@ -102,12 +102,11 @@ export function fillSlots(
       keyOf: (slot) => slots[slot].key,
       inOrder: true,
     },
-    (slot) => bestOf(starts[slot], (tile) => -tiles[tile].piece.height) ?? 0,
+    (slot) => leastBy(starts[slot], (tile) => tiles[tile].piece.height) ?? 0,
     { mostUndos: MOST_UNDOS },
   );
-  let next = run.next();
-  while (!next.done) next = run.next();
-  const chosen = Array.from(next.value.tiles, (tile) => tiles[tile]);
+  const outcome = runToEnd(run);
+  const chosen = Array.from(outcome.tiles, (tile) => tiles[tile]);
   return {
     filled: chosen.map((tile, slot) => ({
       tile,
@@ -115,8 +114,8 @@ export function fillSlots(
         other >= 0 && palette.fit(tile.edges[side], chosen[other].edges[sideBack(slot, other)]) ? [] : [side],
       ),
     })),
-    unmet: next.value.unmet,
-    conflicts: next.value.conflicts.map((conflict) =>
+    unmet: outcome.unmet,
+    conflicts: outcome.conflicts.map((conflict) =>
       describeConflict(conflict, { tile: (tile) => tiles[tile].piece.name, cell: (slot) => slots[slot].name }),
     ),
   };

@@ -3,11 +3,11 @@ import type { ArtObject } from '../art/art';
 import { joinedMesh } from '../art/meshes';
 import { boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
 import { vectorAt } from '../geometry/vec3';
+import { mostBy } from '../graph/lists';
 import { upTo, type Sides } from '../scene/kitCell';
 import { boxOfPositions } from '../scene/meshes/triangleBins';
 import { vectorFrom, type Triangles, type Vector } from '../scene/meshes/triangles';
 import { SLACK } from './edges';
-import { bestOf } from './sockets';
 
 export interface SceneObject extends Omit<ArtObject, 'meshes'> {
   /** The objects of two files know nothing of each other, wherever they stand. */
@@ -43,7 +43,7 @@ function cellOf(objects: readonly SceneObject[]): Pick<Found, 'sides' | 'size' |
     const count = widths.filter((other) => isAbout(other, width)).length;
     return width * (count > 1 ? count : 1e-3);
   };
-  const roughSize = bestOf(widths, votesFor) ?? 0;
+  const roughSize = mostBy(widths, votesFor) ?? 0;
   const alike = all.filter((spans) => isAbout(Math.min(...spans), roughSize));
   const size = alike.map((spans) => Math.min(...spans)).sort((one, other) => one - other)[alike.length >> 1];
   const [squares, upright, askew] = [
@@ -72,7 +72,7 @@ function middleOf(places: readonly Vector[], axis: 'x' | 'z', span: number): num
     }),
   );
   const lowest = Math.min(...pairs.map(({ height }) => height));
-  return bestOf(
+  return mostBy(
     pairs.filter(({ height }) => height < lowest + 10 * SLACK),
     ({ score }) => score,
   )?.middle;

@@ -22,10 +22,10 @@ export interface AssembledKit {
 
 const listed = (names: readonly string[]): string => listSome([...new Set(names)].map(quote));
 
-/** Of one file with all the pieces, or of one for each. Throws an InputError, under the name `source`, if they make no kit. */
-export function kitOfFiles(id: string, files: ReadonlyMap<string, ArtFile>, source = id): AssembledKit {
+/** Of one file with all the pieces, or of one for each. Throws an InputError if they make no kit. */
+export function kitOfFiles(id: string, files: ReadonlyMap<string, ArtFile>): AssembledKit {
   const refuse = (reason: string, piece?: string): never => {
-    throw new InputError(source, piece === undefined ? '' : `piece ${quote(piece)}`, reason);
+    throw new InputError(id, piece === undefined ? '' : `piece ${quote(piece)}`, reason);
   };
   const holdTo = (limit: number, count: number, things: string, piece?: string): void => {
     if (count > limit) refuse(`it has ${count} ${things}, and the limit is ${limit}.`, piece);

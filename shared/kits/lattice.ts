@@ -2,9 +2,9 @@ import { linkCells } from '../collapse/cells';
 import type { Puzzle } from '../collapse/puzzle';
 import { mix } from '../geometry/hash';
 import { distance, type Box, type Point } from '../geometry/plane';
+import { leastBy } from '../graph/lists';
 import { upTo, type Sides } from '../scene/kitCell';
 import type { Palette } from './palette';
-import { bestOf } from './sockets';
 
 /** A cell's column and row. The rows of a hex lattice each start half a cell further along. */
 export type Address = readonly [column: number, row: number];
@@ -64,7 +64,7 @@ export class Lattice {
   addressAt(point: Point): Address {
     const row = Math.round(point.y / this.rowPitch);
     const near: Address = [Math.round(point.x / this.size - row * this.rowShift), row];
-    return bestOf([near, ...this.around(near)], (address) => -distance(this.centreOf(address), point)) ?? near;
+    return leastBy([near, ...this.around(near)], (address) => distance(this.centreOf(address), point)) ?? near;
   }
 
   /** Row by row. */

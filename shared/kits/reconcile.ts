@@ -1,3 +1,4 @@
+import { mostBy } from '../graph/lists';
 import { upTo, type Sides } from '../scene/kitCell';
 import { areAlike, meet, profilesOf, type SideProfile } from './edges';
 import { roleOf, type Kit, type Piece } from './kit';
@@ -56,7 +57,7 @@ function joinGrounds(all: readonly Sided[], profiles: readonly SideProfile[]): v
     return reached;
   };
   const countOf = (socket: number): number => all.filter(({ sockets }) => sockets.includes(socket)).length;
-  const main = plain.toSorted((one, other) => countOf(other) - countOf(one)).at(0);
+  const main = mostBy(plain, countOf);
   if (main === undefined) return;
   for (const socket of plain)
     if (!reachedFrom(main).has(socket) && areAlike(profiles[socket], profiles[main], false)) merge(all, socket, main);

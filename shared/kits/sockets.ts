@@ -1,3 +1,4 @@
+import { mostBy } from '../graph/lists';
 import { upTo } from '../scene/kitCell';
 import { areAlike, profilesOf, type SideProfile } from './edges';
 import { isNamedGround, roleOf, type Kit } from './kit';
@@ -13,12 +14,6 @@ export interface Sockets {
   /** Where a route leaves a piece. */
   readonly path: number | undefined;
 }
-
-export const bestOf = <Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined =>
-  items.reduce<Item | undefined>(
-    (best, item) => (best === undefined || scoreOf(item) > scoreOf(best) ? item : best),
-    undefined,
-  );
 
 export function socketsOf({ pieces, sides, fitBy }: Pick<Kit, 'pieces' | 'sides' | 'fitBy'>): Sockets {
   const profiles: SideProfile[] = [];
@@ -39,7 +34,7 @@ export function socketsOf({ pieces, sides, fitBy }: Pick<Kit, 'pieces' | 'sides'
   const plain = others.filter((sockets) => new Set(sockets).size === 1);
   const named = plain.filter((sockets) => isNamedGround(pieces[ofPiece.indexOf(sockets)]));
   const candidates = ([named, plain, others].find((lists) => lists.length > 0) ?? ofPiece).flat();
-  const ground = bestOf(candidates, (socket) => countIn(ofPiece, socket) + 100 * countIn(paths, socket)) ?? 0;
+  const ground = mostBy(candidates, (socket) => countIn(ofPiece, socket) + 100 * countIn(paths, socket)) ?? 0;
   const ways = upTo(profiles.length).filter((socket) => socket !== ground && countIn(paths, socket) > 0);
-  return { profiles, ofPiece, ground, path: bestOf(ways, (socket) => countIn(paths, socket)) };
+  return { profiles, ofPiece, ground, path: mostBy(ways, (socket) => countIn(paths, socket)) };
 }

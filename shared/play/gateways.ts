@@ -1,7 +1,8 @@
 import { localIdOf } from '../graph/elementId';
+import { leastBy } from '../graph/lists';
 import type { EntityMarker } from '../scene/markers';
 import type { Spot } from '../scene/meshes/triangleGrid';
-import { apartM, nearest, spotAt } from './level';
+import { apartM, spotAt } from './level';
 import { Rules, type LevelChange } from './rules';
 
 const REACH_M = 3;
@@ -21,6 +22,6 @@ export function gatewayAt(
     if (own.length === 0) return { crossing, label: leads === 'in' ? 'Go in' : 'Leave', awayM: REACH_M };
     return own.map(({ name, position }) => ({ crossing, label: name, awayM: apartM(spotAt(position), body) }));
   });
-  const offer = nearest(offers, ({ awayM }) => awayM);
+  const offer = leastBy(offers, ({ awayM }) => awayM);
   return offer && offer.awayM <= REACH_M ? { crossing: offer.crossing, prompt: `Press E: ${offer.label}` } : undefined;
 }

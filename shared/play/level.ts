@@ -7,11 +7,11 @@ import type { Player } from '../project/schema';
 import type { Floor, Walk } from '../scene/floors';
 import { hardSurfaceOf } from '../scene/instances';
 import type { Marker, Position } from '../scene/markers';
-import { isSolid, isWater, looksSolid, meshesOf, type Instances, type ScenePart } from '../scene/scene';
 import { sliceOf } from '../scene/meshes/slice';
-import { floorHeightOf, type Storeys } from '../scene/storeys';
 import type { Spot } from '../scene/meshes/triangleGrid';
 import type { BareTriangles } from '../scene/meshes/triangles';
+import { isSolid, isWater, looksSolid, meshesOf, type Instances, type ScenePart } from '../scene/scene';
+import { floorHeightOf, type Storeys } from '../scene/storeys';
 import type { World } from '../world/world';
 import type { Playable } from './playable';
 
@@ -64,8 +64,5 @@ export const playLevelOf = (world: World): PlayLevel =>
   playLevelIn({ scene: world.layer(SCENE), graph: world.finalGraph().snapshot(), player: world.project.player });
 
 export const spotAt = ([x, y, z]: Position): Spot => ({ x, y, z });
-
-export const nearest = <Thing>(things: readonly Thing[], distanceOf: (thing: Thing) => number): Thing | undefined =>
-  things.toSorted((one, other) => distanceOf(one) - distanceOf(other)).at(0);
 
 export const apartM = (one: Spot, other: Spot): number => length3(one.x - other.x, one.y - other.y, one.z - other.z);

@@ -2,6 +2,7 @@ import { extentOfMesh } from '../art/meshes';
 import { TAU } from '../geometry/maths';
 import { angleOf, centreOf, cross, distance, dot, heading, moved, offsetOf, type Point } from '../geometry/plane';
 import { grouped } from '../graph/grouped';
+import { leastBy } from '../graph/lists';
 import { placementsOf } from '../scene/instances';
 import { markersOf } from '../scene/markers';
 import type { Spot } from '../scene/meshes/triangleGrid';
@@ -12,7 +13,7 @@ import { blockAt } from '../scene/storeys';
 import { figuresAt } from './blockout';
 import { onMap } from './body';
 import type { Door } from './doors';
-import { apartM, nearest, spotAt } from './level';
+import { apartM, spotAt } from './level';
 import type { PlayState, Playtest } from './playtest';
 import { tokenPlacer } from './tokens';
 
@@ -55,7 +56,7 @@ export function piecePlacer(playtest: Playtest): PiecePlacer {
   const leaves = byLook(
     [...gates.values()].flatMap((own) => {
       const middle = centreOf(own.map(({ at }) => onMap(at)));
-      const door = nearest(
+      const door = leastBy(
         doors.filter(({ passage }) => passage.route === own[0].id),
         ({ passage }) => distance(middle, onMap(spotAt(passage.a))),
       );
@@ -64,7 +65,7 @@ export function piecePlacer(playtest: Playtest): PiecePlacer {
   );
   const bubbles = markersOf(level, 'bubble');
   const ownerOf = (at: Spot): string =>
-    blockAt(level.storeys, at)?.bubble ?? nearest(bubbles, ({ position }) => apartM(spotAt(position), at))?.id ?? '';
+    blockAt(level.storeys, at)?.bubble ?? leastBy(bubbles, ({ position }) => apartM(spotAt(position), at))?.id ?? '';
   const items = byLook(
     copies.filter(({ role }) => role === 'item').map((item) => ({ ...item, bubble: ownerOf(item.at) })),
   );

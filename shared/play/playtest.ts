@@ -1,6 +1,7 @@
 import { clamp, length2, TAU } from '../geometry/maths';
 import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular } from '../geometry/plane';
 import { Graph } from '../graph/graph';
+import { leastBy } from '../graph/lists';
 import type { PlayProgress } from '../logic/game';
 import { networkOf, reachedFrom } from '../logic/network/passages';
 import type { Power } from '../obstacles/powers';
@@ -16,7 +17,7 @@ import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
 import { gatewayAt } from './gateways';
-import { apartM, nearest, spotAt, type PlayLevel } from './level';
+import { apartM, spotAt, type PlayLevel } from './level';
 import { hasFallen, obstacleBefore, wordsForLack } from './obstacles';
 import { Rules, type LevelChange } from './rules';
 import { canBeTouched, touchesFrom, type Touches } from './touches';
@@ -104,12 +105,12 @@ export class Playtest {
     const chosen = entities.find(({ id }) => id === from);
     const bubbleOf = (entity: EntityMarker): string | undefined =>
       bubbleAt(level, spotAt(entity.position)) ??
-      nearest(markersOf(level, 'bubble'), ({ position }) => apartM(spotAt(position), spotAt(entity.position)))?.id;
+      leastBy(markersOf(level, 'bubble'), ({ position }) => apartM(spotAt(position), spotAt(entity.position)))?.id;
     const named = chosen ? bubbleOf(chosen) : passagesFrom.has(from) ? from : graph.edge(from)?.from;
     const bubble = named ?? starts.at(0);
     if (bubble === undefined) throw new Error('There is nowhere to walk yet. Draw a bubble first.');
     const hops = reachedFrom(passagesFrom, [bubble], () => true);
-    const home = nearest(starts, (start) => hops.get(start) ?? hops.size);
+    const home = leastBy(starts, (start) => hops.get(start) ?? hops.size);
     const team = (chosen && teamOf(chosen)) ?? BUBBLE.team(graph.node(home ?? ''));
     const joined = join?.(team);
     this.rules = joined?.rules ?? new Rules(graph, team);
@@ -129,7 +130,7 @@ export class Playtest {
     this.links = markersOf(level, 'link');
     const middle = this.centreOf(bubble);
     const first =
-      chosen ?? (named ? undefined : nearest(this.spawns, ({ position }) => apartM(spotAt(position), middle)));
+      chosen ?? (named ? undefined : leastBy(this.spawns, ({ position }) => apartM(spotAt(position), middle)));
     this.start = {
       ...(first ? this.standAt(first) : this.spawnIn(bubble)),
       timeS: 0,
@@ -329,7 +330,7 @@ export class Playtest {
         .map((end, at) => ({ link, end, isForward: at === 0, distanceM: distance(onMap(body), onMap(end)) }))
         .filter(({ end, distanceM }) => distanceM < LINK.reachM && this.reaches(body, end, distanceM)),
     );
-    const end = nearest(ends, ({ distanceM }) => distanceM);
+    const end = leastBy(ends, ({ distanceM }) => distanceM);
     if (!end) return state;
     const { link, isForward } = end;
     const approach = approachOf(link, isForward);

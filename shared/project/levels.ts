@@ -1,6 +1,6 @@
 /** A project is its first level, and holds the others. Any of them can be taken as a project of its own. */
 import { keyedUnit } from '../geometry/hash';
-import { picked } from '../graph/values';
+import { definedOf, picked } from '../graph/values';
 import { nameOfRecord } from './names';
 import {
   createProject,
@@ -25,9 +25,6 @@ export interface Entrance {
 
 /** A seed of its own, for something with this id. */
 export const keyedSeed = (seed: number, id: string): number => Math.floor(keyedUnit(seed, id) * 10_000);
-
-const definedOf = <Fields extends object>(fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
 /** Of the level whose fields are the project's own: the first, unless another has been taken as a project. */
 export const ownLevelIdOf = ({ nesting }: Project): string => nesting?.id ?? FIRST_LEVEL;

@@ -1,3 +1,4 @@
+import { firstFree } from '../text/labels';
 import type { Item, Project } from './schema';
 
 export const nameOfRecord = ({ id, label }: { id: string; label: string }): string => label || id;
@@ -20,8 +21,5 @@ export function withPlainNames(project: Project): Project {
 }
 
 /** `stem`, or the first of `stem-2`, `stem-3` and so on that is free. */
-export function freeId(stem: string, taken: readonly { id: string }[]): string {
-  let id = stem;
-  for (let copy = 2; taken.some((each) => each.id === id); copy++) id = `${stem}-${copy}`;
-  return id;
-}
+export const freeId = (stem: string, taken: readonly { id: string }[]): string =>
+  firstFree(stem, '-', (id) => taken.some((each) => each.id === id));

@@ -12,6 +12,9 @@ export const otherEndOf = (end: RouteEnd): RouteEnd => (end === 'from' ? 'to' : 
 
 type Offset = readonly [x: number, y: number];
 
+/** One that has no place yet is at the origin. */
+export const centreOfBubble = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
+
 const onMapAbout = ({ x = 0, y = 0 }: Bubble, [acrossM, downM]: Offset): Point => ({ x: x + acrossM, y: y + downM });
 
 /** On the map. */

@@ -19,7 +19,7 @@ import {
 } from '../vocabulary/words';
 import { presetFields } from './presets/presetKinds';
 import { artFields } from './records/artSchema';
-import { openObject } from './records/fields';
+import { numberIn, openObject } from './records/fields';
 import { grammarFields, keptFields } from './records/grammarSchema';
 import { cellSize, kitChoice, kitFields } from './records/kitSchema';
 import { metricsSchema } from './records/metricsSchema';
@@ -52,10 +52,9 @@ const itemId = z.string().regex(/^[A-Za-z_][\w.-]*$/);
 const text = z.string().default('');
 const seed = z.int().min(0).max(LIMITS.seed);
 const coordinateM = z.number().min(-LIMITS.coordinateM).max(LIMITS.coordinateM);
-const within = ({ least, most }: { least: number; most: number }): z.ZodNumber => z.number().min(least).max(most);
 
 /** Metres from a bubble's centre. */
-const offset = z.tuple([within(LIMITS.offsetM), within(LIMITS.offsetM)]);
+const offset = z.tuple([numberIn(LIMITS.offsetM), numberIn(LIMITS.offsetM)]);
 
 /** What the designer writes on an element for people and engines. Craton builds nothing from it. */
 const annotations = {
@@ -68,8 +67,8 @@ const annotations = {
 export const ANNOTATIONS = Object.keys(annotations) as (keyof typeof annotations)[];
 
 /** Without them, pacing goes by the kind of a bubble, and by the style and length of a route. */
-const intensity = within(LIMITS.intensity).optional();
-const durationS = within(LIMITS.durationS).optional();
+const intensity = numberIn(LIMITS.intensity).optional();
+const durationS = numberIn(LIMITS.durationS).optional();
 
 export const zoneSchema = openObject({
   id,
@@ -91,8 +90,8 @@ export const zoneSchema = openObject({
 
 /** What the holder of an item can do. */
 export const abilitySchema = openObject({
-  jumpUpM: within(LIMITS.jumpUpM).optional(),
-  jumpAcrossM: within(LIMITS.jumpAcrossM).optional(),
+  jumpUpM: numberIn(LIMITS.jumpUpM).optional(),
+  jumpAcrossM: numberIn(LIMITS.jumpAcrossM).optional(),
   swims: z.boolean().optional(),
   grapples: z.boolean().optional(),
 });
@@ -110,24 +109,24 @@ export const bubbleSchema = openObject({
   kind: z.string().min(1).default('place'),
   x: coordinateM.optional(),
   y: coordinateM.optional(),
-  radius: within(LIMITS.radiusM).default(DEFAULT_RADIUS_M),
+  radius: numberIn(LIMITS.radiusM).default(DEFAULT_RADIUS_M),
   /** The exact edge of its floor, in place of what its radius and its shape would give. */
   outline: z.array(offset).min(LIMITS.outlineCorners.least).max(LIMITS.outlineCorners.most).optional(),
   zone: id.optional(),
   /** Metres above the sea. Without one, the height is solved. */
-  height: within(LIMITS.heightM).optional(),
+  height: numberIn(LIMITS.heightM).optional(),
   /** Its ground has no roll, mound or beach. */
   flat: z.boolean().optional(),
   biome: z.enum(GROUND_BIOMES).optional(),
   /** In rooms, caves and streets. 0 is the ground floor. Without one, it is solved. */
-  storey: within(STOREYS).int().optional(),
+  storey: numberIn(STOREYS).int().optional(),
   /** Without it, rooms and caves have a roof, and streets have none. */
   roofed: z.boolean().optional(),
   /** Metres from its floor. Without these two, rules choose. */
-  ceiling: within(CEILING_M).optional(),
+  ceiling: numberIn(CEILING_M).optional(),
   shape: z.enum(ROOM_SHAPES).optional(),
   /** Grows a village on its ground, with at most this many lots. */
-  village: within(LIMITS.villageLots).int().optional(),
+  village: numberIn(LIMITS.villageLots).int().optional(),
   grants: z.array(itemId).default([]),
   requires: text,
   /** Of a start: it is a goal too, so a visit wins once its requirement holds. */
@@ -137,7 +136,7 @@ export const bubbleSchema = openObject({
   /** Makes it a placeholder, which this flow program grows into a level of its own. */
   program: id.optional(),
   /** About how many bubbles a placeholder grows into. Without it, the program runs to its end. */
-  rooms: within(LIMITS.rooms).optional(),
+  rooms: numberIn(LIMITS.rooms).optional(),
   /** With it, a program that grows the whole sketch makes the placeholder a level of this space. */
   levelSpace: z.enum(SPACES).optional(),
   /** The level that it opens into. What it grants, and its win, then come at that level's goal. */
@@ -162,7 +161,7 @@ export const routeSchema = openObject({
   requiresBack: z.string().optional(),
   /** Where its lock is one item with an ability. Without one, it is the first that the ability passes. */
   obstacle: z.enum(OBSTACLE_CHOICES).optional(),
-  width: within(LIMITS.routeWidthM).optional(),
+  width: numberIn(LIMITS.routeWidthM).optional(),
   form: z.enum(ROUTE_FORMS).optional(),
   /** A link is not walked: it has two marked ends and no corridor. */
   link: z.enum(LINK_KINDS).optional(),
@@ -171,7 +170,7 @@ export const routeSchema = openObject({
   fromDoor: offset.optional(),
   toDoor: offset.optional(),
   /** On land: how far along it its threshold stands, in per cent. */
-  gate: within(LIMITS.gatePercent).optional(),
+  gate: numberIn(LIMITS.gatePercent).optional(),
   team: id.optional(),
   /** The critical path avoids it. */
   secret: z.boolean().optional(),
@@ -190,7 +189,7 @@ export const stickyNoteSchema = openObject({ id, text, x: coordinateM, y: coordi
 export const referenceSchema = openObject({
   x: coordinateM.default(0),
   y: coordinateM.default(0),
-  width: within(LIMITS.referenceWidthM).default(400),
+  width: numberIn(LIMITS.referenceWidthM).default(400),
   opacity: z.number().min(0.05).max(1).default(0.5),
   image: z.string().refine((address) => /^data:image\/(png|jpeg|webp);base64,/.test(address)),
 });
@@ -229,7 +228,7 @@ export const playerSchema = openObject({
 });
 
 /** Kilometres and metres. */
-const profileSchema = z.array(z.tuple([within(LIMITS.profileKm), within(LIMITS.profileM)])).min(2);
+const profileSchema = z.array(z.tuple([numberIn(LIMITS.profileKm), numberIn(LIMITS.profileM)])).min(2);
 const profileSchemas = Object.fromEntries(
   PROFILE_NAMES.map((name) => [name, profileSchema.default(PROFILES[name].points)]),
 ) as Record<ProfileName, z.ZodDefault<typeof profileSchema>>;
@@ -264,7 +263,7 @@ const settingSchema = z.object({
   theme: id,
   surroundings: z.enum(SURROUNDINGS),
   /** Per cent of the usual height of the wilderness. */
-  relief: within(LIMITS.reliefPercent),
+  relief: numberIn(LIMITS.reliefPercent),
   /** The side on which a valley or a plain meets the sea. */
   coast: z.enum(COASTS),
   river: z.boolean(),

@@ -1,15 +1,13 @@
-import { append } from '../graph/grouped';
+import { grouped } from '../graph/grouped';
+import { spreadFrom } from '../graph/hops';
 import { InputError } from '../text/inputError';
 import { quote } from '../text/wording';
 import type { Bubble, Project, Zone } from './schema';
 
 /** A zone's id and those of the zones inside it, at any depth. */
 export function zoneAndDescendants(zones: readonly Zone[], id: string): Set<string> {
-  const children = new Map<string, string[]>();
-  for (const zone of zones) if (zone.parent !== undefined) append(children, zone.parent, zone.id);
-  const family = new Set([id]);
-  for (const member of family) for (const child of children.get(member) ?? []) family.add(child);
-  return family;
+  const children = grouped(zones.map((zone) => [zone.parent, zone.id] as const));
+  return new Set(spreadFrom(id, (member) => children.get(member) ?? []).keys());
 }
 
 /** A zone's id and those of the zones around it, from the inside out. */

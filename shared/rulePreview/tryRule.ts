@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import { applyFlowRule, sketchSiteOf } from '../flow/applyByHand';
 import { recipeFor } from '../grammar/library';
 import type { Graph } from '../graph/graph';
+import { tallyOf } from '../graph/lists';
 import { seedsOf } from '../pipeline/overrides';
 import { tilesForRule } from '../pipeline/recipe';
 import { computedFor } from '../pipeline/ruleStages';
@@ -105,21 +106,19 @@ function onWorld(project: Project, graph: Graph, request: TrialRequest): RuleRep
 
 function onTiles(tiles: Tiles, rule: Rule, isTaken: boolean): RuleReport {
   const { columns, changed } = applyTileRule(rule, tiles);
-  const counts = new Map<string, number>();
-  for (const [attribute, { values, names }] of Object.entries(columns)) {
+  const changes = Object.entries(columns).flatMap(([attribute, { values, names }]) => {
     const old = tiles.columns[attribute].values;
-    for (const tile of changed.filter((each) => old[each] !== values[each])) {
-      const shift = values[tile] > old[tile] ? 'rises' : 'falls';
-      const change = `${spaced(attribute)} ${names ? `${names[old[tile]]} → ${names[values[tile]]}` : shift}`;
-      counts.set(change, (counts.get(change) ?? 0) + 1);
-    }
-  }
+    return [...changed]
+      .filter((tile) => old[tile] !== values[tile])
+      .map((tile) => {
+        const shift = values[tile] > old[tile] ? 'rises' : 'falls';
+        return `${spaced(attribute)} ${names ? `${names[old[tile]]} → ${names[values[tile]]}` : shift}`;
+      });
+  });
   return {
     tally: `${counted(changed.length, 'tile')} ${isTaken ? 'changed' : 'would change'}`,
     matches: [],
-    tileChanges: [...counts]
-      .sort(([, few], [, many]) => many - few)
-      .map(([change, count]) => `${counted(count, 'tile')}: ${change}`),
+    tileChanges: tallyOf(changes).map(([change, count]) => `${counted(count, 'tile')}: ${change}`),
   };
 }
 

@@ -19,3 +19,18 @@ export function textOfEscaped(label: string, names: Record<string, string>): str
 /** Drops the ports and the dividers from the label of a node whose shape is `record`. */
 export const withoutRecordSyntax = (label: string): string =>
   label.replace(RECORD_SYNTAX, (syntax) => (syntax.startsWith('\\') ? syntax : ' '));
+
+/** A name if it is free, or else the first that is of it with the joint and 2, 3 and so on. */
+export function firstFree(name: string, joint: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let copy = 2; isTaken(free); copy++) free = `${name}${joint}${copy}`;
+  return free;
+}
+
+/** A label's words in plain small letters and digits, to make an id of. */
+export const plainWordsOf = (label: string): string[] | undefined =>
+  label
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? undefined;

@@ -1,5 +1,6 @@
 import type { GraphEdge, GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
+import { mostBy } from '../graph/lists';
 import { ELEMENT } from './commonAttributes';
 import { PLANET_BOUNDARY, TERRANE } from './planetKinds';
 
@@ -12,5 +13,5 @@ export function boundaryBetween(
   const edges = graph.edgesBetween(ELEMENT.plate(one) ?? '', ELEMENT.plate(other) ?? '', 'boundary');
   const terranes = [TERRANE.terrane(one), TERRANE.terrane(other)];
   const fit = (edge: GraphEdge): number => PLANET_BOUNDARY.sides(edge).filter((side) => terranes.includes(side)).length;
-  return edges.reduce<GraphEdge | undefined>((best, edge) => (best && fit(best) >= fit(edge) ? best : edge), undefined);
+  return mostBy(edges, fit);
 }

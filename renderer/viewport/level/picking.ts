@@ -1,7 +1,6 @@
 import { Sphere, type Ray, type Vector3 } from 'three';
 import { squaredDistanceToBox, type Point } from '../../../shared/geometry';
-import { elementId, kindOf } from '../../../shared/graph';
-import { nearest } from '../../../shared/play';
+import { elementId, kindOf, leastBy } from '../../../shared/graph';
 import type { Project } from '../../../shared/project';
 import { takesUp } from '../../../shared/scene';
 import { distanceToStroke } from '../../../shared/tiles';
@@ -33,7 +32,7 @@ function figureAt(atlas: Atlas, ray: Ray, hit: Vector3): string | undefined {
 /** A facade or a roof belongs to no one room, and stands for the nearest. */
 function builtBehind({ frame }: Atlas, { storey, point }: Hit): string | undefined {
   const blocks = storey === undefined ? [] : frame.picture.storeys?.blocks.filter((block) => takesUp(block, storey));
-  return nearest(blocks ?? [], ({ box }) => squaredDistanceToBox(box, point.x, point.z))?.element;
+  return leastBy(blocks ?? [], ({ box }) => squaredDistanceToBox(box, point.x, point.z))?.element;
 }
 
 /** What a click means. The land stands for the sketch's bubbles and routes, unless an overlay says otherwise. */

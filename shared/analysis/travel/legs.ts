@@ -1,6 +1,5 @@
 import FlatQueue from 'flatqueue';
 import { length3 } from '../../geometry/maths';
-import { append } from '../../graph/grouped';
 import type { Player } from '../../project/schema';
 import type { Walk } from '../../scene/floors';
 import { markersOf, type Position } from '../../scene/markers';
@@ -49,13 +48,6 @@ export interface Arrival {
   seconds: number;
   /** The last leg of a quickest way. */
   leg?: Leg;
-}
-
-/** Legs by the bubble that they leave. */
-export function exitsOf(legs: readonly Leg[]): Map<string, Leg[]> {
-  const exits = new Map<string, Leg[]>();
-  for (const leg of legs) append(exits, leg.from, leg);
-  return exits;
 }
 
 /** How soon each bubble can be reached from the nearest source. With `until`, the search ends at that bubble. */

@@ -1,12 +1,13 @@
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
+import { grouped } from '../../graph/grouped';
 import { serves } from '../../logic/board';
 import { onlyWaysOf } from '../../logic/network/progression';
 import { startsOf } from '../../logic/search';
 import type { Player } from '../../project/schema';
 import { BUBBLE, isWinningStart } from '../../vocabulary/flowKinds';
 import { progressionFrom } from '../progression';
-import { arrivalsFrom, exitsOf, secondsOn, type Arrival, type Leg } from './legs';
+import { arrivalsFrom, secondsOn, type Arrival, type Leg } from './legs';
 
 /** The starts of one team, or one start that has none. */
 export interface StartGroup {
@@ -123,7 +124,7 @@ function loopsOf(
 const soonestFirst = (one: Timed, other: Timed): number => one.seconds - other.seconds;
 
 export function travelOf(graph: Graph, legs: Leg[], player: Player): Travel {
-  const exits = exitsOf(legs);
+  const exits = grouped(legs.map((leg) => [leg.from, leg] as const));
   const sides = sidesOf(graph, exits, player);
   const teams = sides.filter(({ team }) => team !== undefined);
   const meetings = teams.flatMap((one, at) =>

@@ -1,6 +1,7 @@
 import { misplaced } from '../../flow/drawnFloor';
 import { titleOf } from '../../flow/ways';
 import { distance } from '../../geometry/plane';
+import { warning } from '../../logic/findings';
 import { ROUTE_ENDS } from '../../project/outlines';
 import type { Problem } from '../../project/problem';
 import type { RouteForm } from '../../vocabulary/words';
@@ -13,13 +14,6 @@ import { passageIdOf } from '../rooms/divideRooms';
 /** Warnings for what the designer asked of the ways, and could not have. */
 
 const CLIMBING_FORMS: readonly (RouteForm | undefined)[] = ['stairs', 'spiral', 'ramp'];
-
-const warning = (kind: string, message: string, ...elements: string[]): Problem => ({
-  kind,
-  severity: 'warning',
-  message,
-  elements,
-});
 
 /** Why a way is not of the form that the designer chose. */
 function whyNotOfItsForm({ way, legs, landing }: Passage, hasCorridor: boolean): string | undefined {

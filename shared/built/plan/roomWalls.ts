@@ -1,6 +1,7 @@
 import { clamp } from '../../geometry/maths';
 import { between, distance, moved, type Point } from '../../geometry/plane';
 import { lineWithin, placeWithin } from '../../geometry/polygon';
+import { leastBy } from '../../graph/lists';
 import type { RouteEnd } from '../../project/outlines';
 import type { Post } from '../../scene/post';
 import type { BuiltWay } from './builtSketch';
@@ -54,7 +55,7 @@ export const nearestOnSpan = (span: Span, point: Point): Point =>
 export const distanceToSpan = (span: Span, point: Point): number => distance(nearestOnSpan(span, point), point);
 
 export const nearestSpanTo = (spans: readonly Span[], point: Point): Span | undefined =>
-  spans.toSorted((one, other) => distanceToSpan(one, point) - distanceToSpan(other, point)).at(0);
+  leastBy(spans, (span) => distanceToSpan(span, point));
 
 /** In cells: where the designer has put the door at one end of a way. */
 export function wantedDoorIn(grid: Grid, way: BuiltWay, end: RouteEnd): Point | undefined {

@@ -18,7 +18,7 @@ import { floorOf, mapPointOf, SLAB_M, storeyAt, type Grid } from '../plan/grid';
 import { fitted } from '../plan/roomWalls';
 import { confinesAround, roomRepairs } from '../repairs';
 import { outlookIdOf, roomIdOf } from '../rooms/divideRooms';
-import { traceView, type Eye, type Traced } from './traceView';
+import { traceView, type Traced } from './traceView';
 
 const EYE_M = 1.9;
 /** The heights over its floor at which a room may be seen. Those over its ceiling are passed over. */
@@ -50,7 +50,7 @@ function bestView(
   from: Room,
   to: Room,
   form: Aperture,
-): (Traced & { eye: Eye; target: Eye }) | undefined {
+): (Traced & { eye: Post; target: Post }) | undefined {
   const { grid } = plan;
   const lines = standsIn(grid, owners, from).flatMap((stand) =>
     standsIn(grid, owners, to).flatMap((spot) => {
@@ -105,7 +105,7 @@ export const openViews = defineOperator({
     for (const line of graph.edgesOfType('sightline')) {
       const [from, to] = [rooms.get(line.from), rooms.get(line.to)];
       if (!from || !to) continue;
-      const postOf = ({ x, y, heightM }: Eye): Post => ({ ...mapPointOf(grid, { x, y }), heightM });
+      const postOf = ({ x, y, heightM }: Post): Post => ({ ...mapPointOf(grid, { x, y }), heightM });
       const view = { sightline: line.id, from: line.from, to: line.to, isHidden: SIGHTLINE.hidden(line) };
       if (view.isHidden) {
         const [eye, target] = [from, to].map((room) =>

@@ -10,6 +10,7 @@ import {
   shareAlong,
   type Point,
 } from '../../geometry/plane';
+import type { Post } from '../../scene/post';
 import type { Aperture } from '../../vocabulary/builtWords';
 import type { CellOwners } from '../plan/cellOwners';
 import { isEnclosed, lowestOf, wallHeightOf, type Compartment, type FloorPlan, type Opening } from '../plan/floorPlan';
@@ -34,9 +35,6 @@ import {
 
 /** Follows a line of sight through the cells, and says what must be opened and kept empty for it. */
 
-/** A point over the grid: in cells, and its height in metres. */
-export type Eye = Point & { heightM: number };
-
 export interface Traced {
   openings: Opening[];
   /** The cells of the open that it passes. */
@@ -58,7 +56,7 @@ const WALL_CREST_M = 0.9;
 /** A cave's roof comes down toward its walls. */
 const CAVE_ROOF_M = 1.6;
 
-const pointAt = (from: Eye, to: Eye, share: number): Eye => ({
+const pointAt = (from: Post, to: Post, share: number): Post => ({
   ...between(from, to, share),
   heightM: lerp(from.heightM, to.heightM, share),
 });
@@ -77,12 +75,12 @@ function stepsOf(from: Point, to: Point): [share: number, side: Side, line: numb
 }
 
 /** The walls that a line meets, or nothing if it meets a floor, a ceiling or a roof. */
-function crossingsOf(grid: Grid, owners: CellOwners, from: Eye, to: Eye): Crossing[] | undefined {
+function crossingsOf(grid: Grid, owners: CellOwners, from: Post, to: Post): Crossing[] | undefined {
   const ownerAt = (point: Point, heightM: number): Compartment | undefined => {
     const owner = owners.under(point, storeyAt(grid, heightM));
     return owner?.kind === 'gap' && !isEnclosed(owner) ? undefined : owner;
   };
-  function isClear(point: Eye): boolean {
+  function isClear(point: Post): boolean {
     const own = ownerAt(point, point.heightM);
     const [under, over] = own ? [CLEAR_M.slab, CLEAR_M.slab + SLAB_M] : [CLEAR_M.under, CLEAR_M.over];
     const [below, above] = [ownerAt(point, point.heightM - under), ownerAt(point, point.heightM + over)];
@@ -155,7 +153,7 @@ function apertureAt(
   return undefined;
 }
 
-function blocksAlong(grid: Grid, owners: CellOwners, from: Eye, to: Eye): Block[] {
+function blocksAlong(grid: Grid, owners: CellOwners, from: Post, to: Post): Block[] {
   const reach = CLEAR_M.beside / grid.gridM + 0.5;
   const { minX, minY, maxX, maxY } = boxOf([from, to], reach);
   const box = { minX: Math.floor(minX), minY: Math.floor(minY), maxX: Math.ceil(maxX), maxY: Math.ceil(maxY) };
@@ -177,12 +175,18 @@ function blocksAlong(grid: Grid, owners: CellOwners, from: Eye, to: Eye): Block[
 }
 
 /** Nothing, if the line cannot be cleared. It is tried along with one to each side, so that it grazes no corner. */
-export function traceView(plan: FloorPlan, owners: CellOwners, from: Eye, to: Eye, form: Aperture): Traced | undefined {
+export function traceView(
+  plan: FloorPlan,
+  owners: CellOwners,
+  from: Post,
+  to: Post,
+  form: Aperture,
+): Traced | undefined {
   const { grid } = plan;
   const way = direction(from, to);
   const rays: Crossing[][] = [];
   for (const aside of [0, -1, 1]) {
-    const shifted = (eye: Eye): Eye => ({
+    const shifted = (eye: Post): Post => ({
       ...moved(eye, perpendicular(way), (aside * CLEAR_M.hole) / grid.gridM),
       heightM: eye.heightM,
     });

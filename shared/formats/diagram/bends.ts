@@ -1,5 +1,6 @@
 /** Which of a drawing's bends are worth keeping as waypoints. All points are in metres. */
 import { boxesMeet, boxOf, distanceToSegment, inBox, type Point } from '../../geometry/plane';
+import { mainBendsOf } from '../../geometry/polyline';
 import { DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
 
 /** Each halving of a line finds one more bend in each part, so a route gets at most 15 waypoints. */
@@ -9,22 +10,9 @@ const ROOM_M = { route: 15, bubble: DEFAULT_RADIUS_M + 5 };
 
 const strayM = ({ x, y }: Point, from: Point, to: Point): number => distanceToSegment(from, to, x, y);
 
-/** By Douglas and Peucker's method. */
-function furthestBends(from: Point, bends: readonly Point[], to: Point, halvings: number): Point[] {
-  const straysM = bends.map((bend) => strayM(bend, from, to));
-  const furthestM = straysM.reduce((most, each) => Math.max(most, each), 0);
-  if (halvings === 0 || furthestM <= DEFAULT_RADIUS_M) return [];
-  const at = straysM.indexOf(furthestM);
-  return [
-    ...furthestBends(from, bends.slice(0, at), bends[at], halvings - 1),
-    bends[at],
-    ...furthestBends(bends[at], bends.slice(at + 1), to, halvings - 1),
-  ];
-}
-
 /** A line's ends, and the bends that take it further than a bubble's radius aside. Smaller jogs only tidy a drawing. */
 export function bendsOfLine(from: Point, bends: readonly Point[], to: Point): Point[] {
-  const line = [from, ...furthestBends(from, bends, to, MOST_HALVINGS), to];
+  const line = mainBendsOf([from, ...bends, to], DEFAULT_RADIUS_M, MOST_HALVINGS);
   // The furthest point of a long, level stretch may lie anywhere along it.
   for (let at = line.length - 2; at > 0; at--)
     if (strayM(line[at], line[at - 1], line[at + 1]) <= DEFAULT_RADIUS_M / 2) line.splice(at, 1);

@@ -3,6 +3,7 @@ import type { Point } from '../../geometry/plane';
 import { checkProject } from '../../project/checkProject';
 import { itemsNamedIn } from '../../project/requirement';
 import { FORMAT_VERSION, type Project, type ProjectInput } from '../../project/schema';
+import { firstFree } from '../../text/labels';
 import { listSome } from '../../text/wording';
 import { SPACE_SIZES } from '../../vocabulary/builtWords';
 import { bendsOfLine, straightenCrowded } from './bends';
@@ -67,8 +68,7 @@ function joined(terms: readonly string[], word: 'and' | 'or'): string {
 function idMaker(): (from: string, to: string) => string {
   const taken = new Set<string>();
   return (from, to) => {
-    let id = `${from}-${to}`;
-    for (let copy = 2; taken.has(id); copy++) id = `${from}-${to}-${copy}`;
+    const id = firstFree(`${from}-${to}`, '-', (each) => taken.has(each));
     taken.add(id);
     return id;
   };

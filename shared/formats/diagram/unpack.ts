@@ -13,13 +13,6 @@ const startsWith = (signature: readonly number[]) => (bytes: Uint8Array) =>
 export const isPng = startsWith(PNG_SIGNATURE);
 export const isGzip = startsWith(GZIP_SIGNATURE);
 
-/** From a string that has one character for each byte, as `atob` gives. */
-export function bytesOfLetters(letters: string): Uint8Array {
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
-}
-
 /** From deflate, bare or with the header of zlib or gzip. */
 export function inflated(bytes: Uint8Array, fileName: string): string {
   const decoder = new TextDecoder();

@@ -1,8 +1,9 @@
 /** Where draw.io keeps its pages: in a file of its own, plain or packed, or in a picture. */
+import { strToU8 } from 'fflate';
 import { InputError } from '../../text/inputError';
 import { quote } from '../../text/wording';
 import { childrenOf, readXml, tagOf, type XmlElement } from '../../text/xml';
-import { bytesOfLetters, chunkInPng, inflated, orDamaged } from '../diagram/unpack';
+import { chunkInPng, inflated, orDamaged } from '../diagram/unpack';
 
 const unescaped = (text: string): string => (text.trimStart().startsWith('<') ? text : decodeURIComponent(text));
 
@@ -39,7 +40,7 @@ export function elementsOf(page: XmlElement, fileName: string): XmlElement[] {
   const unpack = (): XmlElement =>
     readXml(
       orDamaged(fileName, `page ${quote(page.attributes.name ?? '')}`, () =>
-        unescaped(inflated(bytesOfLetters(atob(packed())), fileName)),
+        unescaped(inflated(strToU8(atob(packed()), true), fileName)),
       ),
       fileName,
     );

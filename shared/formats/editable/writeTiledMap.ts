@@ -5,9 +5,10 @@ import { COLUMN_RADIUS_M } from '../../built/furniture/furnish';
 import { FURNISHINGS } from '../../built/furniture/furnishRooms';
 import { FLOOR_PLAN, lowestOf } from '../../built/plan/floorPlan';
 import { floorOf, mapPointOf } from '../../built/plan/grid';
+import { pointUnder } from '../../check/inspection';
 import { tenths } from '../../drawing/markup';
 import { boxAround, boxOf, cornersOf, grown, type Point } from '../../geometry/plane';
-import type { Marker, Position } from '../../scene/markers';
+import type { Marker } from '../../scene/markers';
 import { storeysIn } from '../../scene/storeys';
 import { bulkOf, thingOfEntity, type Thing } from '../../scene/things';
 import type { World } from '../../world/world';
@@ -32,8 +33,6 @@ interface MapObject {
   isClosed?: boolean;
 }
 
-const under = ([x, , y]: Position): Point => ({ x, y });
-
 const tiledPropertiesOf = (fields: EntityProperties): object[] =>
   Object.entries(fields).map(([name, value]) => ({ name, type: FIELD_TYPES[typeof value], value }));
 
@@ -41,16 +40,16 @@ function objectsOfMarker({ what: marker, storey, fields }: Indoors<Marker>): Map
   const named = { storey, fields, name: String(fields.label ?? fields.id) };
   switch (marker.role) {
     case 'bubble':
-      return [{ ...named, layer: 'places', type: 'place', points: [under(marker.position)] }];
+      return [{ ...named, layer: 'places', type: 'place', points: [pointUnder(marker.position)] }];
     case 'threshold':
-      return [{ ...named, layer: 'doors', type: 'threshold', points: [marker.a, marker.b].map(under) }];
+      return [{ ...named, layer: 'doors', type: 'threshold', points: [marker.a, marker.b].map(pointUnder) }];
     case 'link':
-      return [{ ...named, layer: 'doors', type: 'link', points: [under(marker.a)] }];
+      return [{ ...named, layer: 'doors', type: 'link', points: [pointUnder(marker.a)] }];
     case 'entity': {
       const { type, name, size, position, points = [position] } = marker;
       const shape = size
         ? { points: bulkOf(thingOfEntity(marker)).outline, isClosed: true }
-        : { points: points.map(under) };
+        : { points: points.map(pointUnder) };
       return [{ ...named, ...shape, layer: 'entities', type, name }];
     }
     default:

@@ -1,8 +1,9 @@
 /** Where Excalidraw keeps a scene: in a file of its own, on the clipboard, in a picture, or in a note of Obsidian's. */
 import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { strToU8 } from 'fflate';
 import { z } from 'zod';
 import { InputError } from '../../text/inputError';
-import { bytesOfLetters, chunkInPng, inflated, orDamaged } from '../diagram/unpack';
+import { chunkInPng, inflated, orDamaged } from '../diagram/unpack';
 
 const MEDIA_TYPE = 'application/vnd.excalidraw+json';
 const SVG_PAYLOAD = /<!-- payload-start -->([^<]*)</;
@@ -19,7 +20,7 @@ export const looksLikeExcalidraw = (text: string): boolean =>
 /** The envelope is JSON with a character for each byte, and holds the scene in the same way. The first ones had none. */
 function opened(envelope: string, fileName: string): string {
   const { data } = envelopeSchema.safeParse(JSON.parse(envelope));
-  const bytes = bytesOfLetters(data?.encoded ?? envelope);
+  const bytes = strToU8(data?.encoded ?? envelope, true);
   return data?.compressed ? inflated(bytes, fileName) : new TextDecoder().decode(bytes);
 }
 

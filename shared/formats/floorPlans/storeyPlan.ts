@@ -18,6 +18,7 @@ import {
 } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { grouped } from '../../graph/grouped';
+import { componentsOf } from '../../graph/hops';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { facingOf, sliceOf, solidBehind } from '../../scene/meshes/slice';
@@ -125,14 +126,8 @@ function inkOf({ kind, isRoofed }: StoreyBlock): PlanInk {
 }
 
 function clustersOf(blocks: readonly StoreyBlock[]): StoreyBlock[][] {
-  const [index, left] = [new SpatialIndex(blocks, ({ box }) => box), new Set(blocks)];
-  return blocks.flatMap((first) => {
-    if (!left.delete(first)) return [];
-    const cluster = [first];
-    for (const { box } of cluster)
-      cluster.push(...index.within(grown(box, APART_M)).filter((near) => left.delete(near)));
-    return [cluster];
-  });
+  const index = new SpatialIndex(blocks, ({ box }) => box);
+  return componentsOf(blocks, ({ box }) => index.within(grown(box, APART_M)));
 }
 
 /** Draws what is built, but for the elements that `isHidden` names. Unless it shows secrets, a false wall is a wall. */

@@ -1,11 +1,12 @@
 import { localIdOf } from '../../graph/elementId';
 import { grouped } from '../../graph/grouped';
+import { tallyOf } from '../../graph/lists';
 import { capitalised, spaced } from '../../rewrite/authoring/wording';
 import { FIT_STRIDE } from '../../scene/fitted';
 import { markersOf } from '../../scene/markers';
 import { INSTANCE_STRIDE, type Scene } from '../../scene/scene';
 import { markup, type Content } from './markup';
-import { dotOf, listOf, tableOf, tallyOf, timesOf, withCommas, type Names } from './phrases';
+import { dotOf, listOf, tableOf, timesOf, withCommas, type Names } from './phrases';
 
 /** How many copies there are of each model, the commonest first. */
 export function assetsIn({ parts }: Scene): [name: string, count: number][] {

@@ -1,5 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { grouped } from '../../graph/grouped';
+import { tallyOf } from '../../graph/lists';
 import { colorOfItem } from '../../project/colors';
 import { nameOfItem, nameOfRecord } from '../../project/names';
 import { replaceItemsIn } from '../../project/requirement';
@@ -29,12 +29,6 @@ export function tableOf(heads: readonly string[], rows: readonly (readonly Conte
 <tbody>${rows.map((row) => markup`<tr>${shown.map((at) => markup`<td>${row[at]}</td>`)}</tr>\n`)}</tbody></table>`
   );
 }
-
-/** Each name once, with how often it comes, the commonest first. */
-export const tallyOf = (names: readonly string[]): [name: string, count: number][] =>
-  [...grouped(names.map((name) => [name, name] as const))]
-    .map(([name, { length }]): [string, number] => [name, length])
-    .sort((one, other) => other[1] - one[1]);
 
 export const timesOf = (count: number): string => (count > 1 ? ` × ${count}` : '');
 

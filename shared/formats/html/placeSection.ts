@@ -3,6 +3,7 @@ import { clamp } from '../../geometry/maths';
 import { areaWithin } from '../../geometry/polygon';
 import { elementId } from '../../graph/elementId';
 import { grouped } from '../../graph/grouped';
+import { tallyOf } from '../../graph/lists';
 import { SCENE } from '../../layers/scene';
 import { colorOfBubble } from '../../project/colors';
 import { nameOfRecord } from '../../project/names';
@@ -12,7 +13,7 @@ import { markersOf } from '../../scene/markers';
 import { World } from '../../world/world';
 import type { Viewer } from '../raster/views';
 import { Markup, markup, type Content } from './markup';
-import { dotOf, imageMarkup, listOf, Names, notesOf, tallyOf, timesOf } from './phrases';
+import { dotOf, imageMarkup, listOf, Names, notesOf, timesOf } from './phrases';
 /** An entry for each place, with a picture of it. */
 
 /** The more places there are, the smaller their pictures, so that the file can still be sent. */

@@ -1,15 +1,16 @@
 import { Memo } from '../../cache/memo';
 import type { Fault } from '../../check/fault';
 import { findFaults } from '../../check/findFaults';
+import { runToEnd } from '../../graph/lists';
 import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { powersIn } from '../../obstacles/powers';
 import type { Walk } from '../../scene/floors';
 import { markersOf, type Marker } from '../../scene/markers';
+import { vectorFrom } from '../../scene/meshes/triangles';
 import { sceneryOf } from '../../scene/partScenery';
 import type { Scene, ScenePart } from '../../scene/scene';
 import { blockAt } from '../../scene/storeys';
-import { vectorFrom } from '../../scene/meshes/triangles';
 import type { World } from '../../world/world';
 
 /** A level's land in another form. */
@@ -52,10 +53,7 @@ function faultsOf(world: World, { parts, grainM }: Rendition): Fault[] {
     return { ...marker, position: [x, scenery.footingUnder({ x, y: y + grainM, z })?.y ?? y, z] };
   });
   const land = { scene: { ...outdoors, parts, markers }, player: world.project.player };
-  for (const search = findFaults(land, memo, powersIn(world.finalGraph())); ;) {
-    const next = search.next();
-    if (next.done) return next.value;
-  }
+  return runToEnd(findFaults(land, memo, powersIn(world.finalGraph())));
 }
 
 /** Sends the check's two players over a rendition, and says which routes and barriers it has lost. */

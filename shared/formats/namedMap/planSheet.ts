@@ -1,6 +1,7 @@
+import { pointUnder } from '../../check/inspection';
 import { INK, pointsAttribute } from '../../drawing/markup';
 import { nameOfStorey } from '../../drawing/storeys';
-import { between, direction, distance, grown, inBox, moved, perpendicular, type Point } from '../../geometry/plane';
+import { between, direction, distance, grown, inBox, moved, perpendicular } from '../../geometry/plane';
 import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { hasLand } from '../../project/spaces';
@@ -25,8 +26,6 @@ const BEFORE_DOOR_M = 2;
 const TITLE_EM = 1.5;
 
 type Placed = readonly [storey: number, place: (pixelOf: Panel['pixelOf']) => MarkGroup];
-
-const under = ([x, , y]: Position): Point => ({ x, y });
 
 /** Where a walk enters each climb that takes it to another storey. */
 function climbsAlong(posts: readonly Post[], storeys: Storeys): Placed[] {
@@ -59,14 +58,14 @@ function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
   const places = markersOf(scene, 'bubble').flatMap(({ id, position }) => {
     const bubble = graph.node(id);
     return bubble && !secrets.has(id)
-      ? on(position, (pixelOf) => groupOfPlace(items, { bubble, ...pixelOf(under(position)) }))
+      ? on(position, (pixelOf) => groupOfPlace(items, { bubble, ...pixelOf(pointUnder(position)) }))
       : [];
   });
   const isShown = ({ route = '' }: { route?: string }): boolean => !secrets.has(route);
   const thresholds = markersOf(scene, 'threshold')
     .filter(isShown)
     .flatMap((threshold) => {
-      const [left, right] = [threshold.a, threshold.b].map(under);
+      const [left, right] = [threshold.a, threshold.b].map(pointUnder);
       const middle = between(left, right, 0.5);
       return on([middle.x, threshold.a[1], middle.y], (pixelOf) =>
         groupOfRoute(items, routeRulesOf(graph, threshold), pixelOf(middle), perpendicular(direction(left, right))),
@@ -78,7 +77,7 @@ function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
       (link.oneWay ? [link.a] : [link.a, link.b]).flatMap((end, at) => {
         const beyond = graph.node(at === 0 ? link.to : link.from);
         return on(end, (pixelOf) => {
-          const group = groupOfRoute(items, routeRulesOf(graph, link), pixelOf(under(end)), { x: 1, y: 0 });
+          const group = groupOfRoute(items, routeRulesOf(graph, link), pixelOf(pointUnder(end)), { x: 1, y: 0 });
           const marks = group.marks.map((mark) =>
             mark.kind === 'link' && beyond ? { ...mark, caption: `${mark.caption} to ${nameOf(beyond)}` } : mark,
           );

@@ -2,6 +2,7 @@ import { neighborsOf } from '../../geometry/adjacency';
 import { kindOf, localIdOf } from '../../graph/elementId';
 import { SCENE } from '../../layers/scene';
 import { markersOf } from '../../scene/markers';
+import { joinedValues } from '../../scene/meshes/texturing';
 import { boundaryBetween } from '../../vocabulary/boundaryBetween';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BOUNDARY } from '../../vocabulary/landKinds';
@@ -31,13 +32,7 @@ function* columnsAsText(count: number, columns: Record<string, (tile: number) =>
 function encodeAll(...lists: Iterable<string>[]): Uint8Array {
   const encoder = new TextEncoder();
   const pieces = lists.flatMap((list) => Array.from(list, (text) => encoder.encode(text)));
-  const bytes = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, at);
-    at += piece.length;
-  }
-  return bytes;
+  return joinedValues(Uint8Array, pieces);
 }
 
 /** The world's tiles, plates, regions and rooms, for programs, as UTF-8. */

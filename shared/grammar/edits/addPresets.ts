@@ -2,6 +2,7 @@ import { requirePresetRoom } from '../../project/edits/library/presets';
 import { byPresetList, presetsOf, type PresetList, type PresetLists } from '../../project/presets/presetKinds';
 import type { Presets } from '../../project/presets/presets';
 import { canonicalJson } from '../../project/records/schemaWalk';
+import { firstFree } from '../../text/labels';
 
 export interface RenamedPreset {
   list: PresetList;
@@ -35,8 +36,7 @@ export function addPresets(
         id === from && mayChangeBuiltIns
           ? !saved.some((each) => each.id === id)
           : !ours.find(id) && (id === from || !theirs.find(id));
-      let to = from;
-      for (let copy = 2; !isTwin(to) && !isFree(to); copy++) to = `${from}-${copy}`;
+      const to = firstFree(from, '-', (id) => !isTwin(id) && !isFree(id));
       const head = { id: to, base: idHere(base) ?? (to !== from && ours.isBuiltIn(from) ? from : undefined) };
       if (!isTwin(to)) saved = [...saved, ours.recordOf(head, theirs.get(from))];
       if (to !== from) renamed.push({ list, from, to });

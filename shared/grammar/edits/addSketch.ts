@@ -13,6 +13,7 @@ import { isGateRecord, PLACED_LIMITS, type Placed } from '../../project/records/
 import { replaceItemsIn } from '../../project/requirement';
 import { LIMITS, type Edit, type Level, type Project } from '../../project/schema';
 import { NAME_JOINT } from '../../scene/things';
+import { firstFree } from '../../text/labels';
 import { rulesFor } from '../library';
 import { addPack } from './addPack';
 import { copyKitSettings, grammarOf, itemsMentionedIn, presetsUsedBy } from './fragment';
@@ -43,10 +44,9 @@ function idsAmong(
   const taken = new Set([...own, ...offered]);
   const settle = (id: string): string => {
     if (!own.has(id)) return id;
-    let copy = 2;
-    while (taken.has(`${id}_${copy}`)) copy++;
-    taken.add(`${id}_${copy}`);
-    return `${id}_${copy}`;
+    const free = firstFree(id, '_', (each) => taken.has(each));
+    taken.add(free);
+    return free;
   };
   return new Map(
     offered.map((id) => {

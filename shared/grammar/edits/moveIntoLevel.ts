@@ -8,6 +8,7 @@ import { addLevel, levelIdFor } from '../../project/edits/levels';
 import { removeElements } from '../../project/edits/remove';
 import { tidyCoordinate } from '../../project/edits/sketch/move';
 import { nameOfRecord } from '../../project/names';
+import { centreOfBubble } from '../../project/outlines';
 import { elementOfPlaced } from '../../project/records/placedSchema';
 import { bubbleSchema, levelSchema, type Bubble, type Edit, type Project } from '../../project/schema';
 import { usualRadiusIn } from '../../project/spaces';
@@ -59,7 +60,7 @@ export function moveIntoLevel(project: Project, elements: readonly string[], new
     }),
   });
 
-  const { x, y } = centreOf(sketch.bubbles.map(({ x = 0, y = 0 }) => ({ x, y })));
+  const { x, y } = centreOf(sketch.bubbles.map(centreOfBubble));
   const kept = zoneAndAncestors(project.zones, first.zone).find((id) => !wholeZones.includes(elementId('zone', id)));
   const bubble = bubbleSchema.parse({
     id: newId(),

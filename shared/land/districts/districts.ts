@@ -1,7 +1,7 @@
 import { boxOf, distance, inBox, signedDistance, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
-import { bestOf } from '../../kits/sockets';
+import { leastBy } from '../../graph/lists';
 import type { Project, Zone } from '../../project/schema';
 import type { Corridor, Ground } from '../shapes/features';
 
@@ -45,7 +45,7 @@ export class Districts {
     const { x, y } = point;
     const under = this.grounds.find(([{ box, outline }]) => inBox(box, x, y) && signedDistance(outline, x, y) < 0);
     if (under) return under[1] && { zone: under[1], awayM: 0 };
-    const nearest = bestOf(this.edges.around(point, reachM), (edge) => -distance(edge, point));
+    const nearest = leastBy(this.edges.around(point, reachM), (edge) => distance(edge, point));
     return nearest?.zone && distance(nearest, point) < reachM
       ? { zone: nearest.zone, awayM: distance(nearest, point) }
       : undefined;

@@ -3,11 +3,11 @@ import { cos, radians } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import { mostBy } from '../../graph/lists';
 import { fillSlots, type Faults, type Filled, type Slot } from '../../kits/fillCells';
 import { Fitter } from '../../kits/fitter';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
-import { bestOf } from '../../kits/sockets';
 import { ledgesOf, partSolids } from '../../kits/solids';
 import type { Fitted } from '../../scene/fitted';
 import type { Scenery } from '../../scene/scenery';
@@ -162,7 +162,7 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
   });
   const { kits } = palette;
   const leading = usable.map(({ samples: [{ x, y }] }) =>
-    bestOf(kits, (kit) => noise(mix(seed, kits.indexOf(kit)), x / size / QUARTER.cells, y / size / QUARTER.cells)),
+    mostBy(kits, (kit) => noise(mix(seed, kits.indexOf(kit)), x / size / QUARTER.cells, y / size / QUARTER.cells)),
   );
   const fill = (): ReturnType<typeof fillSlots> =>
     fillSlots(palette, slots, ({ edges }, slot) => (edges[0].kit === leading[slot] ? 1 : QUARTER.otherKits));

@@ -1,8 +1,8 @@
 import { lerp } from '../../geometry/maths';
 import { between, distance, distanceToSegment, offsetOf, type Point } from '../../geometry/plane';
 import { append } from '../../graph/grouped';
+import { leastBy, mostBy } from '../../graph/lists';
 import type { Address, Lattice } from '../../kits/lattice';
-import { bestOf } from '../../kits/sockets';
 import { upTo } from '../../scene/kitCell';
 import type { Post } from '../../scene/post';
 
@@ -40,7 +40,7 @@ export function passingsOf(lattice: Lattice, lines: readonly (readonly Post[])[]
       if (last && last.join() !== address.join() && sideTo(last, address) < 0) {
         const awayOf = (step: Address): number =>
           distanceToSegment(points[at - 1], point, lattice.centreOf(step).x, lattice.centreOf(step).y);
-        const step = bestOf(
+        const step = mostBy(
           lattice.around(last).filter((each) => sideTo(each, address) >= 0),
           (each) => -awayOf(each),
         );
@@ -50,7 +50,7 @@ export function passingsOf(lattice: Lattice, lines: readonly (readonly Post[])[]
     });
     chain.forEach(({ address, point }, at) => {
       const centre = lattice.centreOf(address);
-      const nearest = bestOf(points, (each) => -distance(each, centre)) ?? point;
+      const nearest = leastBy(points, (each) => distance(each, centre)) ?? point;
       const sides = [chain[at - 1], chain[at + 1]].filter(Boolean).map((next) => sideTo(address, next.address));
       const passing = { heightM: point.heightM, sides, offset: offsetOf(centre, nearest) };
       append(passings, address.join(), passing);

@@ -1,9 +1,8 @@
 import type { Memo } from '../../cache/memo';
-import { boxesMeet, distance, type Box, type Point } from '../../geometry/plane';
+import { boxesMeet, type Box, type Point } from '../../geometry/plane';
 import { bareSceneryOf, extentOf } from '../../scene/partScenery';
 import type { ScenePart } from '../../scene/scene';
 import type { Scenery } from '../../scene/scenery';
-import type { Ground } from '../shapes/features';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 
 /** The finished triangles in a box. Pieces are fitted to these, so they meet the land whatever has shaped it. */
@@ -35,9 +34,3 @@ export class Land {
     return [Math.min(...heightsM), Math.max(...heightsM)];
   }
 }
-
-export const nearestGround = (grounds: readonly Ground[], place: Point): Ground | undefined =>
-  grounds.reduce<Ground | undefined>(
-    (best, ground) => (best && distance(best, place) <= distance(ground, place) ? best : ground),
-    undefined,
-  );

@@ -1,9 +1,10 @@
 import { gapTo, type Capsule } from '../../geometry/capsule';
 import { atan2, TAU } from '../../geometry/maths';
-import { between, cross, direction, distance, distanceToSegment, dot, type Point } from '../../geometry/plane';
-import { curveThrough, lengthOf, Polyline } from '../../geometry/polyline';
-import type { Project } from '../../project/schema';
+import { between, cross, direction, distance, dot, type Point } from '../../geometry/plane';
+import { curveThrough, lengthOf, mainBendsOf, Polyline } from '../../geometry/polyline';
 import type { Stroke } from '../../project/records/strokeSchema';
+import type { Project } from '../../project/schema';
+import { spansWhere } from '../layout/course';
 import { capsulesAlong } from './pieces';
 
 /** A hand wavers by about this much. */
@@ -34,17 +35,8 @@ export const pointsOf = ({ points }: Stroke): Point[] => points.map(([x, y]) => 
 export const turnDegOf = (one: Point, other: Point): number =>
   (Math.abs(atan2(cross(one, other), dot(one, other))) * 360) / TAU;
 
-/** By Douglas and Peucker's method. */
-function simplified(line: readonly Point[]): Point[] {
-  const [first, last] = [line[0], line[line.length - 1]];
-  const strays = line.map(({ x, y }) => distanceToSegment(first, last, x, y));
-  const worst = strays.indexOf(Math.max(...strays));
-  if (strays[worst] <= SHAKE_M) return [first, last];
-  return [...simplified(line.slice(0, worst + 1)), ...simplified(line.slice(worst)).slice(1)];
-}
-
 function steadied(drawn: readonly Point[]): Point[] {
-  const line = simplified(drawn);
+  const line = mainBendsOf(drawn, SHAKE_M);
   for (let at = line.length - 3; at >= 1; at--) {
     if (distance(line[at], line[at + 1]) < CORNER_M) line.splice(at, 2, between(line[at], line[at + 1], 0.5));
   }
@@ -75,21 +67,6 @@ export const erasersAfter = (strokes: readonly Stroke[], stroke: Stroke): Capsul
     .filter(({ brush, surface }) => brush === 'erase' && surface === stroke.surface)
     .flatMap((eraser) => capsulesAlong(pointsOf(eraser), eraser.radius));
 
-/** The first and last index of each unbroken run of items of which something holds. */
-export function runsWhere<Item>(
-  items: readonly Item[],
-  holds: (item: Item) => boolean,
-): [first: number, last: number][] {
-  const runs: [number, number][] = [];
-  items.forEach((item, at) => {
-    if (!holds(item)) return;
-    const open = runs.at(-1);
-    if (open?.[1] === at - 1) open[1] = at;
-    else runs.push([at, at]);
-  });
-  return runs;
-}
-
 /** A brush's strokes, steadied first and cut afterwards, so that an eraser moves nothing that it leaves. */
 export function strokeLines(
   { strokes }: Pick<Project, 'strokes'>,
@@ -101,11 +78,13 @@ export function strokeLines(
     .flatMap((stroke) => {
       const whole = faired(steadied(pointsOf(stroke)), brush === 'wall');
       const cuts = erasersAfter(strokes, stroke);
-      return runsWhere(whole, (point) => hasRoom(point) && gapTo(cuts, point) > 0).map(([first, last]) => {
-        const points = whole.slice(first, last + 1);
-        const corners = points.slice(2, -2).filter((point) => 'turnDeg' in point);
-        return { key: `${stroke.id} ${first}`, points, corners };
-      });
+      return spansWhere(whole.length, (at) => hasRoom(whole[at]) && gapTo(cuts, whole[at]) > 0).map(
+        ({ first, last }) => {
+          const points = whole.slice(first, last + 1);
+          const corners = points.slice(2, -2).filter((point) => 'turnDeg' in point);
+          return { key: `${stroke.id} ${first}`, points, corners };
+        },
+      );
     })
     .filter(({ points }) => lengthOf(points) >= SHORTEST_M);
 }

@@ -5,6 +5,7 @@ import { lengthOf, Polyline } from '../../geometry/polyline';
 import { elementId } from '../../graph/elementId';
 import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
+import { leastBy } from '../../graph/lists';
 import { positionOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
@@ -14,14 +15,15 @@ import { counted } from '../../text/wording';
 import { nodesOf } from '../../vocabulary/kind';
 import { LANE, LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
+import { spansWhere } from '../layout/course';
 import { CORRIDORS, FIXTURES, GROUNDS, type Corridor } from '../shapes/features';
 import { CHUNK_M, squareKey } from '../squares';
 import { TILES } from '../tiles/tileMap';
-import { Land, nearestGround } from './land';
+import { Land } from './land';
 import { isHouse, outsideHouseM } from './lots';
 import { lineValue, PATH_RADIUS_M } from './pieces';
 import { capsuleOfPiece } from './space';
-import { runsWhere, strokeLines, turnDegOf, type Bend, type StrokeLine } from './strokeLines';
+import { strokeLines, turnDegOf, type Bend, type StrokeLine } from './strokeLines';
 
 /** A line's end this near to a wall or a house has reached it. */
 const REACH_M = 2.5;
@@ -90,7 +92,7 @@ function junctionsOf({ line }: Traced, walls: readonly Traced[]): Bend[] {
 function fordsOf({ points }: Polyline, land: Land): { line: Point[]; banks: number }[] {
   const isWet = points.map((point) => land.depthAt(point) > WET_M);
   const isSpanned = [...isWet];
-  for (const [first, last] of runsWhere(isWet, Boolean)) {
+  for (const { first, last } of spansWhere(points.length, (at) => isWet[at])) {
     for (const [shore, step] of [
       [first, -1],
       [last, 1],
@@ -101,7 +103,7 @@ function fordsOf({ points }: Polyline, land: Land): { line: Point[]; banks: numb
       }
     }
   }
-  return runsWhere(isSpanned, Boolean).map(([first, last]) => ({
+  return spansWhere(points.length, (at) => isSpanned[at]).map(({ first, last }) => ({
     line: points.slice(first, last + 1),
     banks: Number(!isWet[first]) + Number(!isWet[last]),
   }));
@@ -110,10 +112,10 @@ function fordsOf({ points }: Polyline, land: Land): { line: Point[]; banks: numb
 /** Where a path goes into a house or comes out of it, or else ends beside it. */
 function arrivalsAt(house: GraphNode, { id, line: { points } }: Traced): GraphEdge[] {
   if (!boxesMeet(boxOf(points), boxOf([positionOf(house)], LOT.radius(house) + REACH_M))) return [];
-  const inside = runsWhere(points, (point) => outsideHouseM(house, point) < 0);
+  const inside = spansWhere(points.length, (at) => outsideHouseM(house, points[at]) < 0);
   const places =
     inside.length > 0
-      ? inside.flatMap(([first, last]) => [first - 1, last + 1].flatMap((at) => points[at] ?? []))
+      ? inside.flatMap(({ first, last }) => [first - 1, last + 1].flatMap((at) => points[at] ?? []))
       : [points[0], points[points.length - 1]].filter((end) => outsideHouseM(house, end) < REACH_M);
   return places.map((place, turn) => meeting(id, house.id, turn, place, { meets: 'end' }));
 }
@@ -142,7 +144,7 @@ export const traceStrokes = defineOperator({
     const add = (key: string, type: string, label: string, { x, y }: Point, more: Attributes): string => {
       const id = elementId('region', `${type}.${digest(key)}`);
       const { theme = project.theme, plate = '' } =
-        graph.node(nearestGround(grounds, { x, y })?.cover.region ?? '')?.attributes ?? {};
+        graph.node(leastBy(grounds, (ground) => distance(ground, { x, y }))?.cover.region ?? '')?.attributes ?? {};
       nodes.push({ id, type, attributes: { label, x, y, theme, plate, ...more } });
       return id;
     };

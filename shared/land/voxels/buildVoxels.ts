@@ -1,5 +1,6 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { mix } from '../../geometry/hash';
+import { runToEnd } from '../../graph/lists';
 import { SCENE } from '../../layers/scene';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
@@ -89,10 +90,7 @@ export function voxelsOf(project: Project, land: Land): Voxels {
   const box = project.voxels ? asked : (leastThatFits(land.scene.parts, USUAL_VOXEL_M) ?? asked);
   if (!fits(box)) throw new TooManyVoxelsError(refusalOf(box, land.scene.parts));
   const { strata } = presetsOf(project, 'themes').get(project.theme);
-  for (const work = voxelise(box, project.seed, strata, land); ;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
+  return runToEnd(voxelise(box, project.seed, strata, land));
 }
 
 export const buildVoxels = defineOperator({

@@ -1,3 +1,4 @@
+import { firstFree, plainWordsOf } from '../../text/labels';
 import { everyLevelOf } from '../levels';
 import { withItemsRenamed } from '../presets/entityFields';
 import { presetsOf } from '../presets/presetKinds';
@@ -10,17 +11,9 @@ export const isItemId = (text: string): boolean => itemsNamedIn(text)[0] === tex
 
 /** Requirements are typed by hand, so an item's id comes from its name: `Brass key` is `brass_key`. */
 export function itemIdFor(label: string, items: readonly Item[]): string {
-  const words =
-    label
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
+  const words = plainWordsOf(label) ?? [];
   const stem = isItemId(words.join('_')) ? words.join('_') : ['item', ...words].join('_');
-  const taken = new Set(items.map(({ id }) => id));
-  let id = stem;
-  for (let copy = 2; taken.has(id); copy++) id = `${stem}_${copy}`;
-  return id;
+  return firstFree(stem, '_', (id) => items.some((item) => item.id === id));
 }
 
 /** Changes an item's id, and every grant, requirement and entity's field that names it. */

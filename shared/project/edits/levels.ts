@@ -1,5 +1,6 @@
 import { current, produce } from 'immer';
 import { picked } from '../../graph/values';
+import { plainWordsOf } from '../../text/labels';
 import { everyLevelOf, findLevel, FIRST_LEVEL, levelsWithin, projectOfLevel } from '../levels';
 import { freeId } from '../names';
 import { LEVEL_FIELDS, LIMITS, type Edit, type Level, type Project } from '../schema';
@@ -59,11 +60,7 @@ export const changeLevel =
 
 /** It comes from the name, since it names files and is typed on the command line. */
 export function levelIdFor(label: string, { levels, nesting }: Project): string {
-  const words = label
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z0-9]+/g) ?? ['level'];
+  const words = plainWordsOf(label) ?? ['level'];
   return freeId(words.join('-'), [...levels, ...(nesting ? [nesting] : [])]);
 }
 

@@ -2,6 +2,7 @@ import { elementId, kindOf, type ElementKind } from '../../graph/elementId';
 import { everyLevelOf } from '../levels';
 import { elementOfPlaced, isGateRecord, PLACED_KINDS, PLACED_LISTS, type Placed } from '../records/placedSchema';
 import type { Edit } from '../schema';
+import { assign } from './change';
 import { isMadeForAny } from './derivedIds';
 
 /** Removes in place, so that a list that loses nothing leaves no patch. */
@@ -32,14 +33,8 @@ export const removeElements =
     removeWhere(draft.overrides, ({ target, pin }) => owners.has(pin ?? target) || isMadeForAny(pin ?? target, owners));
 
     for (const gone of draft.zones.filter(({ id }) => isGone('zone', id))) {
-      for (const bubble of draft.bubbles.filter(({ zone }) => zone === gone.id)) {
-        if (gone.parent === undefined) delete bubble.zone;
-        else bubble.zone = gone.parent;
-      }
-      for (const zone of draft.zones.filter(({ parent }) => parent === gone.id)) {
-        if (gone.parent === undefined) delete zone.parent;
-        else zone.parent = gone.parent;
-      }
+      for (const bubble of draft.bubbles) if (bubble.zone === gone.id) assign(bubble, { zone: gone.parent });
+      for (const zone of draft.zones) if (zone.parent === gone.id) assign(zone, { parent: gone.parent });
     }
     removeWhere(draft.zones, ({ id }) => isGone('zone', id));
 

@@ -1,10 +1,9 @@
 import { dot, offsetOf, ORIGIN, perpendicular, type Point } from '../../geometry/plane';
 import { entrancesTo, type Entrance } from '../levels';
+import { centreOfBubble } from '../outlines';
 import type { Bubble, Level, Project, Route } from '../schema';
 
 /** How the roads of a level's place lie, as the sketch around it has them. */
-
-const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 
 export interface RoadAway {
   route: Route;
@@ -19,7 +18,7 @@ export const roadsAt = ({ host, bubble }: Entrance): RoadAway[] =>
     const isOut = route.from === bubble.id;
     const to = host.bubbles.find(({ id }) => id === (isOut ? route.to : route.from)) ?? bubble;
     const [x, y] = route.waypoints.at(isOut ? 0 : -1) ?? [to.x ?? 0, to.y ?? 0];
-    return { route, to, toward: offsetOf(centreOf(bubble), { x, y }) };
+    return { route, to, toward: offsetOf(centreOfBubble(bubble), { x, y }) };
   });
 
 /** The level, turned by quarters so that its start lies on the side from which the player comes. */
@@ -30,11 +29,14 @@ export function facingItsRoads(project: Project, level: Level): Level {
   if (!arrival || !start || level.bubbles.some(({ outline }) => outline)) return level;
   const turned = (point: Point, quarters: number): Point =>
     quarters > 0 ? turned(perpendicular(point), quarters - 1) : point;
-  const outward = level.bubbles.reduce((sum, each) => offsetOf(offsetOf(centreOf(start), centreOf(each)), sum), ORIGIN);
+  const outward = level.bubbles.reduce(
+    (sum, each) => offsetOf(offsetOf(centreOfBubble(start), centreOfBubble(each)), sum),
+    ORIGIN,
+  );
   const fitOf = (quarters: number): number => dot(turned(outward, quarters), arrival.toward);
   const quarters = [1, 2, 3].reduce((best, each) => (fitOf(each) > fitOf(best) ? each : best), 0);
   const bubbles = level.bubbles.map((bubble) => {
-    const { x, y } = turned(centreOf(bubble), quarters);
+    const { x, y } = turned(centreOfBubble(bubble), quarters);
     // Adding nothing turns -0 into 0.
     return { ...bubble, x: x + 0, y: y + 0 };
   });

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/plane';
+import { componentsOf } from '../../graph/hops';
 import { isLaidOut, projectOfLevel } from '../levels';
 import type { Project } from '../schema';
 import { scaleOf, widestSpaceOf } from '../spaces';
@@ -8,7 +9,7 @@ import { spreadWithNeato } from './neato';
 import { packPieces } from './pack';
 import { tieZones } from './tieZones';
 import { tightPlaces } from './tighten';
-import { atLandScale, componentsOf, discsOf, webOf, wholeMetres, type WebDisc } from './web';
+import { atLandScale, discsOf, webOf, wholeMetres, type WebDisc } from './web';
 import { looseWingsOf, placesOfWing, withWingsAsBubbles } from './wings';
 
 /**
@@ -43,7 +44,7 @@ async function placeAtOneScale(project: Project): Promise<Project> {
   const scale = scaleOf(isTight ? 'land' : space);
   const discs = discsOf(atLandScale(project, scale));
   tieZones(discs, project.zones);
-  const components = componentsOf(discs);
+  const components = componentsOf(discs, ({ neighbours }) => neighbours);
   const isAnchored = (component: WebDisc[]): boolean => component.some(({ fixed }) => fixed);
   const anchored = components.filter(isAnchored).flat();
   const pieces = components.filter((component) => !isAnchored(component));

@@ -1,6 +1,7 @@
 import { append } from '../../graph/grouped';
+import { componentsOf } from '../../graph/hops';
 import type { Zone } from '../schema';
-import { componentsOf, type WebDisc } from './web';
+import type { WebDisc } from './web';
 
 /** Up to this many strands, a disc has room for one more. */
 const FEW_STRANDS = 2;
@@ -17,7 +18,9 @@ function membersOf(discs: readonly WebDisc[], zones: readonly Zone[]): WebDisc[]
 
 /** Joins the parts of a zone that no route joins, by strands that only the layout sees, so that they lie side by side. */
 export function tieZones(discs: readonly WebDisc[], zones: readonly Zone[]): void {
-  const pieces = new Map(componentsOf(discs).flatMap((piece) => piece.map((disc) => [disc, piece] as const)));
+  const pieces = new Map(
+    componentsOf(discs, ({ neighbours }) => neighbours).flatMap((piece) => piece.map((disc) => [disc, piece] as const)),
+  );
   const pieceOf = (disc: WebDisc): WebDisc[] => pieces.get(disc) ?? [];
   const isAnchored = (disc: WebDisc): boolean => pieceOf(disc).some(({ fixed }) => fixed);
 

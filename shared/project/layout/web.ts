@@ -69,18 +69,6 @@ export const webOf = (discs: WebDisc[]): Web => ({
   strands: discs.flatMap((disc) => disc.neighbours.filter(({ id }) => id > disc.id).map((to): Strand => [disc, to])),
 });
 
-export function componentsOf(discs: readonly WebDisc[]): WebDisc[][] {
-  const unseen = new Set(discs);
-  const components: WebDisc[][] = [];
-  for (const first of unseen) {
-    const component = [first];
-    unseen.delete(first);
-    for (const disc of component) component.push(...disc.neighbours.filter((next) => unseen.delete(next)));
-    components.push(component);
-  }
-  return components;
-}
-
 /** The loose discs that lie on no cycle and between none, each after the disc that it hangs from. */
 export function twigsOf(discs: readonly WebDisc[]): WebDisc[] {
   const cut = new Set<WebDisc>();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isModelPath } from '../../host/artPaths';
-import { MODEL, openObject } from './fields';
+import { MODEL, numberIn, openObject } from './fields';
 
 /** A team's own models, and what they are used for. */
 
@@ -16,8 +16,7 @@ export const COLLISIONS = ['trunk', 'box', 'mesh', 'none'] as const;
 export const PIECE_ROLES = ['wall', 'window', 'doorway', 'corner', 'pillar', 'floor', 'stairs'] as const;
 
 const id = z.string().min(1);
-const between = ({ least, most }: { least: number; most: number }): z.ZodNumber => z.number().min(least).max(most);
-const weight = between(ART_LIMITS.weight).default(1);
+const weight = numberIn(ART_LIMITS.weight).default(1);
 
 export const modelPath = z.string().refine(isModelPath, {
   params: { remedy: 'Give the path of a .glb or .gltf file inside the project\'s folder, such as "art/tree.glb".' },
@@ -29,7 +28,7 @@ export const modelSchema = openObject({
   /** The name of one object of the file. Without it, the model is all of them. */
   object: id.optional(),
   /** Metres for each of the file's units. */
-  scale: between(ART_LIMITS.scale).default(1),
+  scale: numberIn(ART_LIMITS.scale).default(1),
   /** Without it, that is as the model that it replaces has it, or as its shape suggests. */
   collision: z.enum(COLLISIONS).optional(),
 });
@@ -40,7 +39,7 @@ export const swapSchema = openObject({
   with: id,
   weight,
   /** At 1, it is as large as the built-in model. */
-  size: between(ART_LIMITS.size).default(1),
+  size: numberIn(ART_LIMITS.size).default(1),
 });
 
 export const roomKitSchema = openObject({

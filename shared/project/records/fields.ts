@@ -12,6 +12,9 @@ export const COLOR = z.string().regex(/^#[0-9a-fA-F]{6}$/);
 
 export const colors = (least: number, most: number): z.ZodArray<z.ZodString> => z.array(COLOR).min(least).max(most);
 
+export const numberIn = ({ least, most }: { least: number; most: number }): z.ZodNumber =>
+  z.number().min(least).max(most);
+
 export const measure = (least: number, most: number, description: string, unit?: string, title?: string): z.ZodNumber =>
   z.number().min(least).max(most).meta({ title, description, unit });
 

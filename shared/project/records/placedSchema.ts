@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { elementId } from '../../graph/elementId';
 import { ROOF_NAMES, WALL_NAMES } from '../../scene/models/village/styles';
 import { NAME_JOINT } from '../../scene/things';
-import type { Range } from '../../vocabulary/attribute';
 import { STOREYS } from '../../vocabulary/builtWords';
-import { COLOR, openObject } from './fields';
+import { COLOR, numberIn, openObject } from './fields';
 
 /** What the designer puts in the level by hand. An id with a `/` is that of the generated thing whose place it takes. */
 
@@ -20,8 +19,7 @@ export const PLACED_LIMITS = {
 
 const id = z.string().min(1);
 const coordinateM = z.number().min(-20_000).max(20_000);
-const within = ({ least, most }: Range): z.ZodNumber => z.number().min(least).max(most);
-const sizeM = within(PLACED_LIMITS.sizeM);
+const sizeM = numberIn(PLACED_LIMITS.sizeM);
 
 const standing = {
   /** Metres on the map, whether or not it belongs to a bubble. */
@@ -32,9 +30,9 @@ const standing = {
   /** It moves with this bubble. Without one, it is fixed to the world. */
   bubble: id.optional(),
   /** Indoors. Without one, it is on its bubble's, or else on the lowest floor over the ground. */
-  storey: within(STOREYS).int().optional(),
+  storey: numberIn(STOREYS).int().optional(),
   /** Metres over the ground or the floor. */
-  lift: within(PLACED_LIMITS.liftM).default(0),
+  lift: numberIn(PLACED_LIMITS.liftM).default(0),
   /** Width, height and depth: of a blockout piece, a house or a volume. */
   size: z.tuple([sizeM, sizeM, sizeM]).optional(),
 };
@@ -43,7 +41,7 @@ export const objectSchema = openObject({
   id,
   model: id,
   ...standing,
-  scale: within(PLACED_LIMITS.scale).default(1),
+  scale: numberIn(PLACED_LIMITS.scale).default(1),
   /** Of whatever in its model takes a tint. Without one, the theme chooses. */
   color: COLOR.optional(),
   look: openObject({

@@ -64,7 +64,7 @@ export const texturingOf = ({ texturing, colors }: Triangles): Texturing =>
     tints: colors,
   };
 
-export function joinedValues<Values extends Float32Array | Uint16Array | Uint32Array>(
+export function joinedValues<Values extends Float32Array | Uint8Array | Uint16Array | Uint32Array>(
   Kind: new (length: number) => Values,
   lists: readonly Values[],
 ): Values {

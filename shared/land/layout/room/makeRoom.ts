@@ -9,6 +9,7 @@ import { distance } from '../../../geometry/plane';
 import { separateDiscs, SETTLED_M } from '../../../geometry/separate';
 import type { Graph } from '../../../graph/graph';
 import { nameOf, positionOf } from '../../../graph/read';
+import { warning } from '../../../logic/findings';
 import { chooseObstacles } from '../../../obstacles/chooseObstacles';
 import { powersIn } from '../../../obstacles/powers';
 import { GRAPH, optional, ORIGINS, projectFields, type Origins } from '../../../pipeline/inputs';
@@ -98,13 +99,6 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
   stay();
 }
 
-const movedWarning = (message: string, ...elements: string[]): Problem => ({
-  kind: 'moved',
-  severity: 'warning',
-  message,
-  elements,
-});
-
 const REASONS = {
   neighbours: 'to make room. Draw it further from its neighbours.',
   route: 'to make room for a route. Draw it further from its neighbours, or make that route a link.',
@@ -116,16 +110,16 @@ const REASONS = {
 function wasMoved(site: Site, byM: number, reason: string, { drawn, within }: Origins, graph: Graph): Problem {
   const [name, metres] = [`"${site.name}"`, `${Math.round(byM)} m`];
   if (drawn.has(site.id)) {
-    return movedWarning(`${name} stands ${metres} from where it was drawn, ${reason}`, site.id);
+    return warning('moved', `${name} stands ${metres} from where it was drawn, ${reason}`, site.id);
   }
   const placeholder = graph.node(placeholdersAround(site.id, within).at(-1) ?? '');
   if (!placeholder) {
     const cause = `${name}, which a rule added, was moved ${metres} to make room.`;
-    return movedWarning(`${cause} Try another seed, or bake it and move it by hand.`, site.id);
+    return warning('moved', `${cause} Try another seed, or bake it and move it by hand.`, site.id);
   }
   const cause = `${name}, a room of "${nameOf(placeholder)}", was moved ${metres} to make room.`;
   const remedy = `Reroll "${nameOf(placeholder)}", give it fewer rooms, or bake it and move the room by hand.`;
-  return movedWarning(`${cause} ${remedy}`, site.id, placeholder.id);
+  return warning('moved', `${cause} ${remedy}`, site.id, placeholder.id);
 }
 
 /** Says so, if placeholders have pushed the sketch apart, since that lengthens routes that are none of theirs. */
@@ -139,7 +133,7 @@ function wasPushedApart({ drawn, cramped }: Origins, graph: Graph): Problem | un
   const names = listSome(cramped.flatMap((id) => graph.node(id) ?? []).map((bubble) => `"${nameOf(bubble)}"`));
   const cause = `To make room for ${names}, the land moves ${counted(movesM.length, 'bubble')} by up to ${Math.round(Math.max(...movesM))} m, which lengthens routes.`;
   const remedy = 'Draw the placeholder beside free ground, give it fewer rooms, or press its Make room to accept this.';
-  return movedWarning(`${cause} ${remedy}`, ...cramped);
+  return warning('moved', `${cause} ${remedy}`, ...cramped);
 }
 
 const tooSmall = ({ id, name, radiusM }: Site): Problem => ({

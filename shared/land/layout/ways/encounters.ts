@@ -2,7 +2,7 @@ import { isOpen } from '../../../flow/ways';
 import { square } from '../../../geometry/maths';
 import { boxesMeet, cross, distance, inBox, type Point } from '../../../geometry/plane';
 import { depthIn, type Polygon } from '../../../geometry/polygon';
-import type { BareCourse, Crossing, StationSpan } from '../course';
+import { spansWhere, type BareCourse, type Crossing, type StationSpan } from '../course';
 import type { Site } from '../plan';
 import { OWN_WALL_M } from './doorways';
 
@@ -32,22 +32,18 @@ export const endsAt = ({ way }: Pick<BareCourse, 'way'>, site: Site): boolean =>
 
 /** The spans of `points` that lie within reach of a course's stations. */
 function spansNear(points: readonly Point[], other: BareCourse, reachM: number): StationSpan[] {
-  const spans: StationSpan[] = [];
   const theirs = other.line.points;
-  points.forEach(({ x, y }, station) => {
-    if (!inBox(other.box, x, y)) return;
-    let isNear = false;
-    for (let at = 0; at < theirs.length && !isNear;) {
+  return spansWhere(points.length, (station) => {
+    const { x, y } = points[station];
+    if (!inBox(other.box, x, y)) return false;
+    for (let at = 0; at < theirs.length;) {
       const spareM = Math.sqrt(square(theirs[at].x - x) + square(theirs[at].y - y)) - reachM;
-      isNear = spareM < 0;
+      if (spareM < 0) return true;
       // No station can be in reach until the line has covered the distance to spare.
       at += Math.max(1, Math.floor(spareM / other.line.spacing));
     }
-    const open = spans.at(-1);
-    if (isNear && open?.last === station - 1) open.last = station;
-    else if (isNear) spans.push({ first: station, last: station });
+    return false;
   });
-  return spans;
 }
 
 /** Courses never change, and each pair is asked about again whenever a third is laid beside them. */

@@ -2,7 +2,15 @@ import { current } from 'immer';
 import { between, distance, offsetOf, type Point } from '../../../geometry/plane';
 import { depthIn, placeWithin, selfCrossingOf, type Polygon } from '../../../geometry/polygon';
 import { elementId } from '../../../graph/elementId';
-import { heartDepthIn, outlineOf, radiusOfOutline, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from '../../outlines';
+import {
+  centreOfBubble,
+  heartDepthIn,
+  outlineOf,
+  radiusOfOutline,
+  ROUTE_ENDS,
+  wantedDoorOf,
+  type RouteEnd,
+} from '../../outlines';
 import { LIMITS, type Bubble, type Edit, type Project } from '../../schema';
 import { rangesIn, spaceOfZone } from '../../spaces';
 import { imageOf, twinsOf } from '../../symmetry';
@@ -15,8 +23,6 @@ export function tidyOffset({ x, y }: Point): [number, number] {
     (Math.sign(valueM) * Math.round(100 * Math.min(Math.abs(valueM), LIMITS.offsetM.most))) / 100 + 0;
   return [tidy(x), tidy(y)];
 }
-
-const centreOfBubble = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 
 /** Where a bubble lies on the mirror and its outline was even, the image of each corner that has moved follows it. */
 function keptEven(project: Project, bubble: Bubble, corners: Polygon): Polygon {

@@ -1,8 +1,9 @@
 import { produce } from 'immer';
-import { boxOf, distance, middleOf, moved, type Point } from '../../../geometry/plane';
+import { boxOf, distance, middleOf, moved } from '../../../geometry/plane';
 import { SPACE_SIZES, type Space } from '../../../vocabulary/builtWords';
 import { placeBubbles } from '../../layout/placeBubbles';
 import { tightPlaces } from '../../layout/tighten';
+import { centreOfBubble } from '../../outlines';
 import type { Bubble, Project, Route } from '../../schema';
 import { formsBetween, scaleOf, spaceOfZone, usualGapIn, widestOf } from '../../spaces';
 import { moveBubbles } from './move';
@@ -22,7 +23,6 @@ const TOLERANCE = 1.6;
 /** Of the usual gap between rims: what scaling leaves between the nearest two. */
 const LEAST_GAP_SHARE = 0.5;
 
-const centreOfBubble = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 const apartM = (one: Bubble, other: Bubble): number => distance(centreOfBubble(one), centreOfBubble(other));
 const overlap = (one: Bubble, other: Bubble): boolean => apartM(one, other) < one.radius + other.radius;
 const medianOf = (values: readonly number[]): number | undefined =>

@@ -1,6 +1,6 @@
 import { clamp } from '../../../geometry/maths';
 import { boxOf, middleOf, type Point } from '../../../geometry/plane';
-import { ROUTE_ENDS } from '../../outlines';
+import { centreOfBubble, ROUTE_ENDS } from '../../outlines';
 import { LIMITS, type Edit } from '../../schema';
 import { rangesIn, spaceOfZone } from '../../spaces';
 import { carryingContents, tidyCoordinate } from './move';
@@ -26,7 +26,7 @@ export const scaleBubbles = (ids: ReadonlySet<string>, { spacing, size }: Record
     const bubbles = draft.bubbles.filter(({ id }) => ids.has(id));
     if (bubbles.length === 0) return;
     const isWhole = bubbles.length === draft.bubbles.length;
-    const centre = (isWhole && draft.symmetry) || middleOf(boxOf(bubbles.map(({ x = 0, y = 0 }) => ({ x, y }))));
+    const centre = (isWhole && draft.symmetry) || middleOf(boxOf(bubbles.map(centreOfBubble)));
     const along = (axis: keyof Point, valueM: number): number => scaledAbout(centre[axis], valueM, spacing);
     const spaces = new Map(bubbles.map(({ id, zone }) => [id, spaceOfZone(draft, zone)]));
 

@@ -2,6 +2,7 @@ import { current, original, produce, type Draft } from 'immer';
 import { between, boxOf, distance, middleOf, type Point } from '../../../geometry/plane';
 import { elementId, localIdOf } from '../../../graph/elementId';
 import type { SymmetryKind } from '../../../vocabulary/words';
+import { centreOfBubble } from '../../outlines';
 import {
   LIMITS,
   symmetrySchema,
@@ -27,7 +28,6 @@ type Kind = (typeof KINDS)[number];
 const GAP_M = 60;
 
 const listOf = (project: Project, kind: Kind): Twinned[] => project[`${kind}s`];
-const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 
 /** Nothing for an element whose image would be off the map, or would lack an end. */
 function imageOfElement(element: Twinned, kind: Kind, reflection: Reflection, symmetry: Symmetry): Twinned | undefined {
@@ -35,7 +35,7 @@ function imageOfElement(element: Twinned, kind: Kind, reflection: Reflection, sy
     Object.values(imageOf(symmetry, point)).every((valueM) => Math.abs(valueM) <= LIMITS.coordinateM);
   if (kind === 'bubble') {
     const bubble = element as Bubble;
-    return bubble.x !== undefined && isOnMap(centreOf(bubble)) ? reflection.bubble(bubble) : undefined;
+    return bubble.x !== undefined && isOnMap(centreOfBubble(bubble)) ? reflection.bubble(bubble) : undefined;
   }
   const line = element as Route | Sightline;
   if (!reflection.twinOfBubble(line.from) || !reflection.twinOfBubble(line.to)) return undefined;
@@ -54,7 +54,7 @@ function holdToMirror(
   const project = current(draft);
   const paired = twinsOf(project);
   for (const bubble of project.bubbles) {
-    const [id, centre] = [elementId('bubble', bubble.id), centreOf(bubble)];
+    const [id, centre] = [elementId('bubble', bubble.id), centreOfBubble(bubble)];
     const image = imageOf(symmetry, centre);
     const isArriving = mayJoin && !twins.has(id) && !paired.has(id) && distance(centre, image) < 2 * bubble.radius;
     if (bubble.x !== undefined && (twins.get(id) === id || isArriving))
@@ -173,12 +173,12 @@ export const chooseSymmetry =
     const project = current(draft);
     const about = ({ x, y }: Point): Symmetry => symmetrySchema.parse({ ...project.symmetry, kind, x, y });
     if (centre || project.bubbles.length === 0) return void (draft.symmetry = about(centre ?? { x: 0, y: 0 }));
-    const middle = about(middleOf(boxOf(project.bubbles.map(centreOf))));
+    const middle = about(middleOf(boxOf(project.bubbles.map(centreOfBubble))));
     const twins = twinsOf({ ...project, symmetry: middle });
     const isWhole =
       project.bubbles.every(({ id }) => twins.has(elementId('bubble', id))) &&
       [...twins].some(([id, twin]) => id !== twin);
     const axis = kind === 'top-bottom' ? 'y' : 'x';
-    const edgeM = Math.max(...project.bubbles.map((bubble) => centreOf(bubble)[axis] + bubble.radius));
+    const edgeM = Math.max(...project.bubbles.map((bubble) => centreOfBubble(bubble)[axis] + bubble.radius));
     draft.symmetry = isWhole ? middle : about({ ...middle, [axis]: tidyCoordinate(edgeM + GAP_M / 2) });
   };

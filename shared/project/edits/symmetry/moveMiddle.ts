@@ -1,16 +1,15 @@
 import { current } from 'immer';
 import { centreOf, distance, dot, moved, offsetOf, ORIGIN, type Point } from '../../../geometry/plane';
 import { elementId } from '../../../graph/elementId';
+import { centreOfBubble } from '../../outlines';
 import { PLACED_LISTS } from '../../records/placedSchema';
-import type { Bubble, Edit, Project, Symmetry } from '../../schema';
+import type { Edit, Project, Symmetry } from '../../schema';
 import { imageOf, twinsOf } from '../../symmetry';
 import { moveBubbles, tidyCoordinate, toCentimetres } from '../sketch/move';
 import { shiftedPlace } from '../things/placed';
 
 /** By each bubble's id: -1 in the half that was drawn first, 1 in the other, and 0 for one that is its own twin. */
 type Halves = Map<string, number>;
-
-const placeOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 
 /** The order of drawing misleads once both sides have been drawn on, and the place once the halves overlap. */
 function halvesOf(project: Project, symmetry: Symmetry): Halves {
@@ -21,11 +20,13 @@ function halvesOf(project: Project, symmetry: Symmetry): Halves {
     bubbles.map(({ id }, at) => [id, Math.sign(at - (order.get(twins.get(elementId('bubble', id))) ?? at))]),
   );
   const toTwin = (point: Point): Point => offsetOf(point, imageOf(symmetry, point));
-  const toFirst = toTwin(imageOf(symmetry, centreOf(bubbles.filter(({ id }) => byOrder.get(id) === -1).map(placeOf))));
+  const toFirst = toTwin(
+    imageOf(symmetry, centreOf(bubbles.filter(({ id }) => byOrder.get(id) === -1).map(centreOfBubble))),
+  );
   const byPlace: Halves = new Map(
     bubbles.map((bubble) => [
       bubble.id,
-      Math.sign(dot(toTwin(placeOf(bubble)), toFirst)) || (byOrder.get(bubble.id) ?? 0),
+      Math.sign(dot(toTwin(centreOfBubble(bubble)), toFirst)) || (byOrder.get(bubble.id) ?? 0),
     ]),
   );
   const crossingsOf = (halves: Halves): number =>
@@ -46,7 +47,7 @@ export const moveMiddle =
     const halfOf = (id: string): number => halves.get(id) ?? 0;
     const halfNear = (point: Point): number =>
       bubbles
-        .toSorted((a, b) => distance(placeOf(a), point) - distance(placeOf(b), point))
+        .toSorted((a, b) => distance(centreOfBubble(a), point) - distance(centreOfBubble(b), point))
         .map(({ id }) => halfOf(id))
         .at(0) ?? 0;
     function followed(point: Point, half: number): Point {
@@ -54,7 +55,9 @@ export const moveMiddle =
       return { x: toCentimetres(to.x), y: toCentimetres(to.y) };
     }
 
-    moveBubbles(new Map(bubbles.map((bubble) => [bubble.id, followed(placeOf(bubble), halfOf(bubble.id))])))(draft);
+    moveBubbles(new Map(bubbles.map((bubble) => [bubble.id, followed(centreOfBubble(bubble), halfOf(bubble.id))])))(
+      draft,
+    );
     for (const [at, { from, to, waypoints }] of project.routes.entries()) {
       const bends = waypoints.map(([x, y]) => followed({ x, y }, halfOf(from) + halfOf(to)));
       if (bends.length > 0) draft.routes[at].waypoints = bends.map(({ x, y }) => [x, y]);
