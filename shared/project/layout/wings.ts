@@ -1,7 +1,8 @@
 import { distance, moved, ORIGIN, perpendicular, type Point } from '../../geometry/plane';
+import { componentsOf } from '../../graph/hops';
 import type { Bubble, Project } from '../schema';
 import { spaceOfZone, widestSpaceOf } from '../spaces';
-import { componentsOf, discsOf } from './web';
+import { discsOf } from './web';
 
 /** Where spaces mix, joined places of the tighter ones are laid out as a wing, which then finds its room as one bubble. */
 
@@ -27,7 +28,8 @@ export function looseWingsOf(project: Project): Project[] {
   );
   const byId = new Map(built.bubbles.map((bubble) => [bubble.id, bubble]));
   // A ladder or a lift joins two rooms of one building.
-  return componentsOf(discsOf({ ...built, routes: built.routes.map(({ from, to }) => ({ from, to })) }))
+  const joined = discsOf({ ...built, routes: built.routes.map(({ from, to }) => ({ from, to })) });
+  return componentsOf(joined, ({ neighbours }) => neighbours)
     .filter((discs) => discs.length > 1 && discs.every(({ fixed }) => !fixed))
     .map((discs) =>
       sketchOf(
