@@ -32,9 +32,6 @@ export const longestJumpM = (player: Player, heightM: number): number =>
 export const footingAt = (scenery: Scenery, [x, y, z]: Position): Footing | undefined =>
   scenery.footingUnder({ x, y: y + 0.6, z });
 
-const isClearAt = (scenery: Scenery, from: Spot, to: Spot, upM: number): boolean =>
-  scenery.clearShare(raised(from, upM), raised(to, upM)) === 1;
-
 /** The player who looks for ways that were not drawn: one with no width, who jumps, slides, wades and survives any fall. */
 export class AgilePlayer {
   readonly climbable: Climbable;
@@ -109,10 +106,10 @@ export class AgilePlayer {
 
   /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
   isOpen(near: Scenery, from: Spot, to: Spot): boolean {
-    if (this.arc.upM <= LOW_M) return isClearAt(near, from, to, this.arc.upM);
+    if (this.arc.upM <= LOW_M) return near.isClearAt(from, to, this.arc.upM);
     const highestM = Math.min(this.highestAt(near, from), this.highestAt(near, to));
     return (
-      isClearAt(near, from, to, Math.min(LOW_M, highestM)) || (highestM > LOW_M && isClearAt(near, from, to, highestM))
+      near.isClearAt(from, to, Math.min(LOW_M, highestM)) || (highestM > LOW_M && near.isClearAt(from, to, highestM))
     );
   }
 

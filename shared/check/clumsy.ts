@@ -1,10 +1,9 @@
 import { cos, lerp, radians, tan } from '../geometry/maths';
 import { moved, perpendicular } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
+import type { Spot } from '../scene/meshes/triangleGrid';
 import type { Post } from '../scene/post';
 import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { raised } from '../scene/meshes/triangles';
 
 /** The strictest defaults of the navigation meshes in Unity, Unreal and Godot. */
 const WALKER = { halfWidthM: 0.6, heightM: 2, stepM: 0.25, slopeDeg: 25, wadeM: 0.6 };
@@ -24,6 +23,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0)
   const mostLanes = MOST_LANES + Math.ceil(detourM / WALKER.halfWidthM);
   const line = new Polyline(road, STRIDE_M);
   const last = line.points.length - 1;
+  const asides = line.points.map((_, stride) => perpendicular(line.tangentAt(stride * line.spacing)));
   const footings = new Map<number, Footing | undefined>();
   const nodeOf = (stride: number, lane: number): number => stride * (2 * mostLanes + 3) + lane;
   const plannedM = (stride: number): number => {
@@ -33,11 +33,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0)
   const footingAt = (stride: number, lane: number): Footing | undefined => {
     const node = nodeOf(stride, lane);
     if (!footings.has(node)) {
-      const { x, y } = moved(
-        line.points[stride],
-        perpendicular(line.tangentAt(stride * line.spacing)),
-        lane * WALKER.halfWidthM,
-      );
+      const { x, y } = moved(line.points[stride], asides[stride], lane * WALKER.halfWidthM);
       const footing = scenery.footingUnder({ x, y: plannedM(stride) + SWELL_M, z: y });
       const isSound = footing && upnessOf(footing) >= LEAST_UPNESS && scenery.depthOver(footing) <= WALKER.wadeM;
       footings.set(node, isSound ? footing : undefined);
@@ -56,7 +52,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0)
     );
   };
   const isClear = (from: Spot, to: Spot): boolean =>
-    [WALKER.stepM + 0.2, WALKER.heightM].every((upM) => scenery.clearShare(raised(from, upM), raised(to, upM)) === 1);
+    scenery.isClearAt(from, to, WALKER.stepM + 0.2) && scenery.isClearAt(from, to, WALKER.heightM);
 
   const seen = new Set<number>();
   const open: [stride: number, lane: number, from: Footing | undefined][] = [[0, 0, undefined]];
@@ -70,7 +66,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0)
       beside !== undefined &&
       (isGentle(here, beside, WALKER.halfWidthM) || isStairs(here, beside)) &&
       isClear(here, beside);
-    if (![-1, 1].every((side) => hasRoom(footingAt(stride, lane + side)))) continue;
+    if (!hasRoom(footingAt(stride, lane - 1)) || !hasRoom(footingAt(stride, lane + 1))) continue;
     if (stride === last) return undefined;
     furthest = Math.max(furthest, stride);
     // The last to be pushed is tried first: straight on, and then back toward the road.

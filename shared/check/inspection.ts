@@ -1,5 +1,6 @@
 import { fingerprint } from '../cache/fingerprint';
 import type { Memo } from '../cache/memo';
+import { remembered } from '../cache/remembered';
 import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { resultOf, resultsOf, type JobResults, type Jobs } from '../pipeline/jobs';
@@ -16,7 +17,7 @@ import type { TriangleGrid } from '../scene/meshes/triangleGrid';
 import { vectorFrom } from '../scene/meshes/triangles';
 import { extentOf, sceneryOf } from '../scene/partScenery';
 import { isSolid, meshesOf, type Scene, type ScenePart } from '../scene/scene';
-import type { Footing, Scenery } from '../scene/scenery';
+import { Scenery, type Footing } from '../scene/scenery';
 import { AgilePlayer, footingAt, longestJumpM } from './agile';
 import { breachBefore, type Breach } from './breach';
 import { whereStuck } from './clumsy';
@@ -50,6 +51,7 @@ export const pointUnder = ([x, , y]: Position): Point => ({ x, y });
 export class Inspection {
   /** From the least recently used. */
   private readonly recentGrids = new Set<TriangleGrid>();
+  private readonly sceneryOfPart = remembered((part: ScenePart) => sceneryOf([part], this.memo));
   private readonly partIndex: SpatialIndex<ScenePart>;
   private readonly bubbleIndex: SpatialIndex<BubbleMarker>;
   private readonly doorIndex: SpatialIndex<ThresholdMarker>;
@@ -192,7 +194,7 @@ export class Inspection {
   }
 
   private sceneryOf(parts: readonly ScenePart[]): Scenery {
-    const dry = sceneryOf(parts, this.memo);
+    const dry = Scenery.joined(parts.map(this.sceneryOfPart));
     return this.land.player.swims ? dry.afloat() : dry;
   }
 

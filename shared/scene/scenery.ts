@@ -2,7 +2,7 @@ import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
 import { Probe } from './meshes/probe';
 import { gridOf, type Climbable, type Footing, type Spot, type TriangleGrid } from './meshes/triangleGrid';
-import type { BareTriangles } from './meshes/triangles';
+import { raised, type BareTriangles } from './meshes/triangles';
 
 export type { Footing };
 
@@ -39,6 +39,13 @@ export class Scenery {
 
   static of({ solids, waters }: BareScenery): Scenery {
     return new Scenery(solids.map(gridOf), waters.map(gridOf));
+  }
+
+  static joined(all: readonly Scenery[]): Scenery {
+    return new Scenery(
+      all.flatMap(({ solids }) => solids),
+      all.flatMap(({ waters }) => waters),
+    );
   }
 
   get bare(): BareScenery {
@@ -114,6 +121,11 @@ export class Scenery {
       if (clear < 1) return (piece + clear) / pieces;
     }
     return 1;
+  }
+
+  /** Whether nothing is in the way, so far over two spots. */
+  isClearAt(from: Spot, to: Spot, upM: number): boolean {
+    return this.clearShare(raised(from, upM), raised(to, upM)) === 1;
   }
 
   private clearPiece(piece: Probe): number {

@@ -1,3 +1,5 @@
+import { mix } from '../../geometry/hash';
+import type { Vec3 } from '../../geometry/vec3';
 import type { Triangles } from '../meshes/triangles';
 import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
 import { CASTLE_SHAPES } from './indoors/castle';
@@ -8,7 +10,7 @@ import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } f
 import { boulder, crag, crystal, pebbles } from './rocks';
 import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
 import { RUIN_SHAPES } from './ruins';
-import { nameOfPoint, type Shape, type ShapeCorner } from './shape';
+import type { Shape, ShapeCorner } from './shape';
 import { TOKEN_SHAPES } from './tokens';
 import { birch, cactus, deadTree, FAR_TREES, fir, oak, palm, pine, willow } from './trees';
 import { bush, flowers, grass, mushroom, reeds } from './undergrowth';
@@ -57,24 +59,41 @@ export type ModelName = keyof typeof SHAPES;
 
 export const isModelName = (name: string): name is ModelName => Object.hasOwn(SHAPES, name);
 
+/** Points that differ by less than a millimetre have one hash. */
+const mixPoint = (hash: number, point: Vec3): number =>
+  mix(mix(mix(hash, Math.round(1000 * point[0])), Math.round(1000 * point[1])), Math.round(1000 * point[2]));
+
+/** A hash of 53 bits, which no two corners of a model share by chance. */
+function hashOfCorner({ at, normal, color, tinted, isSoft }: ShapeCorner): number {
+  const place = mixPoint(2 * Math.round(1000 * tinted) + Number(isSoft), at);
+  return (place >>> 11) * 2 ** 32 + (mixPoint(mixPoint(place, normal), color) >>> 0);
+}
+
+function flattened(vertices: readonly ShapeCorner[], field: 'at' | 'normal' | 'color'): Float32Array {
+  const values = new Float32Array(3 * vertices.length);
+  vertices.forEach((vertex, at) => values.set(vertex[field], 3 * at));
+  return values;
+}
+
 /** Corners that agree in everything become one vertex. */
 export function weld(shape: Shape): Model {
   const vertices: ShapeCorner[] = [];
-  const indexByName = new Map<string, number>();
-  const [hard, soft] = [false, true].map((isSoft) => shape.faces.filter(([corner]) => corner.isSoft === isSoft));
-  const indices = [...hard, ...soft].flat().map((corner) => {
-    const { at, normal, color, tinted, isSoft } = corner;
-    const name = `${nameOfPoint(at)} ${nameOfPoint(normal)} ${nameOfPoint(color)} ${tinted} ${isSoft}`;
-    const index = indexByName.get(name) ?? vertices.push(corner) - 1;
-    indexByName.set(name, index);
+  const indexByHash = new Map<number, number>();
+  const [hard, soft] = [false, true].map((isSoft) => shape.faces.filter((face) => face[0].isSoft === isSoft));
+  const faces = hard.concat(soft);
+  const indices = new Uint32Array(3 * faces.length).map((_, at) => {
+    const corner = faces[Math.floor(at / 3)][at % 3];
+    const hash = hashOfCorner(corner);
+    const index = indexByHash.get(hash) ?? vertices.push(corner) - 1;
+    indexByHash.set(hash, index);
     return index;
   });
   return {
-    positions: Float32Array.from(vertices.flatMap(({ at }) => at)),
-    normals: Float32Array.from(vertices.flatMap(({ normal }) => normal)),
-    colors: Float32Array.from(vertices.flatMap(({ color }) => color)),
-    tinted: Float32Array.from(vertices, ({ tinted }) => tinted),
-    indices: Uint32Array.from(indices),
+    positions: flattened(vertices, 'at'),
+    normals: flattened(vertices, 'normal'),
+    colors: flattened(vertices, 'color'),
+    tinted: new Float32Array(vertices.map(({ tinted }) => tinted)),
+    indices,
     hardEnd: 3 * hard.length,
   };
 }

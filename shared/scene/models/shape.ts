@@ -17,7 +17,7 @@ export interface ShapeCorner {
 export type Face = readonly [ShapeCorner, ShapeCorner, ShapeCorner];
 
 /** Points that differ by less than a millimetre have one name. */
-export const nameOfPoint = (at: Vec3): string =>
+const nameOfPoint = (at: Vec3): string =>
   `${Math.round(at[0] * 1000)},${Math.round(at[1] * 1000)},${Math.round(at[2] * 1000)}`;
 
 /** As long as twice the triangle's area. */
