@@ -7,7 +7,7 @@ import { bubbleAt } from '../scene/floors';
 import { markersOf } from '../scene/markers';
 import type { Post } from '../scene/post';
 import type { Scene } from '../scene/scene';
-import type { Beat } from './pacing';
+import { secondsIn, type Beat } from './pacing';
 
 /** Enemies and checkpoints, as a play meets them. */
 
@@ -70,7 +70,7 @@ export function dangerAlong(beats: readonly Beat[], stations: readonly EntitySpo
       }),
     );
   const cuts = [{ startS: 0 }, ...passed.sort((one, other) => one.startS - other.startS)];
-  const endS = beats.reduce((sum, { durationS }) => sum + durationS, 0);
+  const endS = secondsIn(beats);
   return {
     fights,
     stretches: cuts.map((cut, turn) => ({ ...cut, durationS: (cuts.at(turn + 1)?.startS ?? endS) - cut.startS })),

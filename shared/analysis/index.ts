@@ -1,6 +1,15 @@
 /** What the shells use of this folder. */
 export { dangerAlong, entitySpotsIn, type Danger, type EntitySpot } from './danger';
-export { beatsOf, playThrough, setPace, usualIntensityOf, usualPaceOf, type Beat, type Pace } from './pacing';
+export {
+  beatsOf,
+  playThrough,
+  secondsIn,
+  setPace,
+  usualIntensityOf,
+  usualPaceOf,
+  type Beat,
+  type Pace,
+} from './pacing';
 export { backtrackingIn, progressionFrom, type Progression } from './progression';
 export { runOf, type TimedRun } from './run';
 export { figuresOf, type SeedFigures } from './seedFigures';

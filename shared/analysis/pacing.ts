@@ -146,3 +146,5 @@ export function playThrough(project: Project, stops: readonly string[]): Play {
   }
   return play;
 }
+
+export const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);

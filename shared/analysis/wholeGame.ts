@@ -10,7 +10,7 @@ import { gameFrom, startsOf } from '../logic/search';
 import { projectOfLevel } from '../project/levels';
 import type { Project } from '../project/schema';
 import { BUBBLE } from '../vocabulary/flowKinds';
-import { beatsOf, type Beat } from './pacing';
+import { beatsOf, secondsIn, type Beat } from './pacing';
 import { progressionFrom } from './progression';
 
 /** An unbroken part of a play, in one level. Its beats are timed from the start of the game. */
@@ -52,7 +52,7 @@ export function staysIn(project: Project, id: string): Stay[] | 'none' | 'undeci
       ...beat,
       startS: beat.startS + startS,
     }));
-    startS += beats.reduce((sum, { durationS }) => sum + durationS, 0);
+    startS += secondsIn(beats);
     if (beats.length > 0) stays.push({ level, beats });
   }
   return stays;

@@ -1,7 +1,7 @@
 import { elementId } from '../graph/elementId';
 import type { Attributes, GraphElement, Value } from '../graph/elements';
 import { Graph } from '../graph/graph';
-import { isList, withChanges, type AttributeChanges } from '../graph/values';
+import { definedOf, isList, withChanges, type AttributeChanges } from '../graph/values';
 import type { Ability, Annotations, Project } from '../project/schema';
 import { ITEM } from '../vocabulary/flowKinds';
 
@@ -22,13 +22,13 @@ export function propertiesOf(element: GraphElement | undefined): Record<string, 
 
 /** An item that changes nothing about its holder has none. */
 export function abilityOf(item: GraphElement | undefined): Ability | undefined {
-  const fields = Object.entries({
+  const ability = definedOf({
     jumpUpM: ITEM.jumpUpM(item),
     jumpAcrossM: ITEM.jumpAcrossM(item),
     swims: ITEM.swims(item) || undefined,
     grapples: ITEM.grapples(item) || undefined,
-  }).filter(([, value]) => value !== undefined);
-  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+  });
+  return Object.keys(ability).length > 0 ? ability : undefined;
 }
 
 const parentOf = (zoneId: string | undefined): string | undefined =>

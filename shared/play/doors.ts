@@ -1,8 +1,8 @@
 import { direction, distanceToSegment, dot, offsetOf, perpendicular, shareAlong, type Point } from '../geometry/plane';
 import type { PassageMarker, ThresholdMarker } from '../scene/markers';
 import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import { onMap } from './body';
-import { spotAt } from './level';
 
 /**
  * A door stops a player at `stopsM`, is tried at `triedM` and opens at `noticesM`. Anyone further above or below than
@@ -37,7 +37,7 @@ export class Door {
     readonly isIndoors: boolean,
   ) {
     this.reach = REACHES[isIndoors ? 'indoors' : 'outdoors'];
-    [this.a, this.b] = [onMap(spotAt(passage.a)), onMap(spotAt(passage.b))];
+    [this.a, this.b] = [onMap(vectorFrom(passage.a)), onMap(vectorFrom(passage.b))];
     this.forward = perpendicular(direction(this.a, this.b));
   }
 

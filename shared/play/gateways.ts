@@ -2,7 +2,8 @@ import { localIdOf } from '../graph/elementId';
 import { leastBy } from '../graph/lists';
 import type { EntityMarker } from '../scene/markers';
 import type { Spot } from '../scene/meshes/triangleGrid';
-import { apartM, spotAt } from './level';
+import { vectorFrom } from '../scene/meshes/triangles';
+import { apartM } from './level';
 import { Rules, type LevelChange } from './rules';
 
 const REACH_M = 3;
@@ -20,7 +21,7 @@ export function gatewayAt(
         home === bubble && fields.leads === leads && (!fields.bubble || fields.bubble === localIdOf(to)),
     );
     if (own.length === 0) return { crossing, label: leads === 'in' ? 'Go in' : 'Leave', awayM: REACH_M };
-    return own.map(({ name, position }) => ({ crossing, label: name, awayM: apartM(spotAt(position), body) }));
+    return own.map(({ name, position }) => ({ crossing, label: name, awayM: apartM(vectorFrom(position), body) }));
   });
   const offer = leastBy(offers, ({ awayM }) => awayM);
   return offer && offer.awayM <= REACH_M ? { crossing: offer.crossing, prompt: `Press E: ${offer.label}` } : undefined;

@@ -6,7 +6,7 @@ import { SCENE } from '../layers/scene';
 import type { Player } from '../project/schema';
 import type { Floor, Walk } from '../scene/floors';
 import { hardSurfaceOf } from '../scene/instances';
-import type { Marker, Position } from '../scene/markers';
+import type { Marker } from '../scene/markers';
 import { sliceOf } from '../scene/meshes/slice';
 import type { Spot } from '../scene/meshes/triangleGrid';
 import type { BareTriangles } from '../scene/meshes/triangles';
@@ -62,7 +62,5 @@ export function playLevelIn({ scene, graph, player }: Pick<Playable, 'scene' | '
 
 export const playLevelOf = (world: World): PlayLevel =>
   playLevelIn({ scene: world.layer(SCENE), graph: world.finalGraph().snapshot(), player: world.project.player });
-
-export const spotAt = ([x, y, z]: Position): Spot => ({ x, y, z });
 
 export const apartM = (one: Spot, other: Spot): number => length3(one.x - other.x, one.y - other.y, one.z - other.z);

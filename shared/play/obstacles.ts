@@ -1,9 +1,9 @@
 import { direction, distance, dot, inBox, type Point } from '../geometry/plane';
 import type { ObstacleMark, ThresholdMarker } from '../scene/markers';
 import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import { onMap } from './body';
 import { approachOf, type Approach } from './doors';
-import { spotAt } from './level';
 
 /** What the player meets at an obstacle. Nothing stops them there but its shape. */
 
@@ -35,7 +35,7 @@ export function obstacleBefore(
   for (const threshold of thresholds) {
     const { obstacle } = threshold;
     if (!obstacle) continue;
-    const stands = obstacle.stands.map(spotAt);
+    const stands = obstacle.stands.map(vectorFrom);
     const at = stands.findIndex(
       (stand) => distance(onMap(stand), onMap(feet)) < NEAR_M.across && Math.abs(stand.y - feet.y) < NEAR_M.up,
     );

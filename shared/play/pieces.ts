@@ -6,6 +6,7 @@ import { leastBy } from '../graph/lists';
 import { placementsOf } from '../scene/instances';
 import { markersOf } from '../scene/markers';
 import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import { shownModelOf, type Modelled } from '../scene/models/catalogue';
 import type { Instances, Placement } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
@@ -13,7 +14,7 @@ import { blockAt } from '../scene/storeys';
 import { figuresAt } from './blockout';
 import { onMap } from './body';
 import type { Door } from './doors';
-import { apartM, spotAt } from './level';
+import { apartM } from './level';
 import type { PlayState, Playtest } from './playtest';
 import { tokenPlacer } from './tokens';
 
@@ -58,14 +59,16 @@ export function piecePlacer(playtest: Playtest): PiecePlacer {
       const middle = centreOf(own.map(({ at }) => onMap(at)));
       const door = leastBy(
         doors.filter(({ passage }) => passage.route === own[0].id),
-        ({ passage }) => distance(middle, onMap(spotAt(passage.a))),
+        ({ passage }) => distance(middle, onMap(vectorFrom(passage.a))),
       );
       return door ? own.map(({ model, art, at }) => ({ model, art, at, door, middle })) : [];
     }),
   );
   const bubbles = markersOf(level, 'bubble');
   const ownerOf = (at: Spot): string =>
-    blockAt(level.storeys, at)?.bubble ?? leastBy(bubbles, ({ position }) => apartM(spotAt(position), at))?.id ?? '';
+    blockAt(level.storeys, at)?.bubble ??
+    leastBy(bubbles, ({ position }) => apartM(vectorFrom(position), at))?.id ??
+    '';
   const items = byLook(
     copies.filter(({ role }) => role === 'item').map((item) => ({ ...item, bubble: ownerOf(item.at) })),
   );
@@ -86,7 +89,7 @@ export function piecePlacer(playtest: Playtest): PiecePlacer {
       });
       return { model: alike[0].model, art: alike[0].art, role: 'item', placements: Float32Array.from(values) };
     });
-    const apart = bubbles.filter(({ position }) => apartM(spotAt(position), body) > FIGURE_YIELDS_M);
+    const apart = bubbles.filter(({ position }) => apartM(vectorFrom(position), body) > FIGURE_YIELDS_M);
     return [...standing, ...lying, ...placeTokens(state), ...(isBlockout ? [figuresAt(apart)] : [])];
   };
 }

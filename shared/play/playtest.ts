@@ -10,6 +10,7 @@ import { RUN_FACTOR } from '../project/jump';
 import { bubbleAt, postsFrom } from '../scene/floors';
 import { markersOf, type EntityMarker, type LinkMarker, type ThresholdMarker } from '../scene/markers';
 import { TriangleGrid, type Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyNear } from '../scene/storeys';
@@ -17,7 +18,7 @@ import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
 import { gatewayAt } from './gateways';
-import { apartM, spotAt, type PlayLevel } from './level';
+import { apartM, type PlayLevel } from './level';
 import { hasFallen, obstacleBefore, wordsForLack } from './obstacles';
 import { Rules, type LevelChange } from './rules';
 import { canBeTouched, touchesFrom, type Touches } from './touches';
@@ -104,8 +105,9 @@ export class Playtest {
     const entities = markersOf(level, 'entity');
     const chosen = entities.find(({ id }) => id === from);
     const bubbleOf = (entity: EntityMarker): string | undefined =>
-      bubbleAt(level, spotAt(entity.position)) ??
-      leastBy(markersOf(level, 'bubble'), ({ position }) => apartM(spotAt(position), spotAt(entity.position)))?.id;
+      bubbleAt(level, vectorFrom(entity.position)) ??
+      leastBy(markersOf(level, 'bubble'), ({ position }) => apartM(vectorFrom(position), vectorFrom(entity.position)))
+        ?.id;
     const named = chosen ? bubbleOf(chosen) : passagesFrom.has(from) ? from : graph.edge(from)?.from;
     const bubble = named ?? starts.at(0);
     if (bubble === undefined) throw new Error('There is nowhere to walk yet. Draw a bubble first.');
@@ -124,13 +126,13 @@ export class Playtest {
     this.thresholds = markersOf(level, 'threshold');
     this.doors = this.thresholds.map((passage) => {
       const hasLeaf = level.pieces.some(({ role, id }) => role === 'gate' && id === passage.route);
-      const isIndoors = this.isIndoors(spotBetween(spotAt(passage.a), spotAt(passage.b), 0.5));
+      const isIndoors = this.isIndoors(spotBetween(vectorFrom(passage.a), vectorFrom(passage.b), 0.5));
       return new Door(passage, passage.gateM !== undefined || (isIndoors && hasLeaf), isIndoors);
     });
     this.links = markersOf(level, 'link');
     const middle = this.centreOf(bubble);
     const first =
-      chosen ?? (named ? undefined : leastBy(this.spawns, ({ position }) => apartM(spotAt(position), middle)));
+      chosen ?? (named ? undefined : leastBy(this.spawns, ({ position }) => apartM(vectorFrom(position), middle)));
     this.start = {
       ...(first ? this.standAt(first) : this.spawnIn(bubble)),
       timeS: 0,
@@ -200,11 +202,11 @@ export class Playtest {
   }
 
   private centreOf(bubble: string): Spot {
-    return spotAt(markersOf(this.level, 'bubble').find(({ id }) => id === bubble)?.position ?? [0, 0, 0]);
+    return vectorFrom(markersOf(this.level, 'bubble').find(({ id }) => id === bubble)?.position ?? [0, 0, 0]);
   }
 
   private standAt({ position, turn }: EntityMarker): Pick<PlayState, 'body' | 'facing'> {
-    return { body: this.physics.standing(spotAt(position)), facing: TAU / 4 - turn };
+    return { body: this.physics.standing(vectorFrom(position)), facing: TAU / 4 - turn };
   }
 
   private respawn(state: PlayState): PlayState {
@@ -219,7 +221,7 @@ export class Playtest {
 
   /** At its spawn, or else in the middle, looking along a road that leads out. */
   private spawnIn(bubble: string): Pick<PlayState, 'body' | 'facing'> {
-    const spawn = this.spawns.find(({ position }) => bubbleAt(this.level, spotAt(position)) === bubble);
+    const spawn = this.spawns.find(({ position }) => bubbleAt(this.level, vectorFrom(position)) === bubble);
     if (spawn) return this.standAt(spawn);
     const body = this.physics.standing(this.centreOf(bubble));
     const road = (['from', 'to'] as const)
@@ -326,7 +328,7 @@ export class Playtest {
     const { body } = state;
     const ends = this.links.flatMap((link) =>
       [link.a, link.b]
-        .map(spotAt)
+        .map(vectorFrom)
         .map((end, at) => ({ link, end, isForward: at === 0, distanceM: distance(onMap(body), onMap(end)) }))
         .filter(({ end, distanceM }) => distanceM < LINK.reachM && this.reaches(body, end, distanceM)),
     );
@@ -340,7 +342,7 @@ export class Playtest {
     if (!intent.takesLink)
       return { ...state, prompt: `Press E to take the ${link.kind} to ${this.rules.nameOf(approach.to)}` };
 
-    const [near, far] = (isForward ? [link.a, link.b] : [link.b, link.a]).map(spotAt);
+    const [near, far] = (isForward ? [link.a, link.b] : [link.b, link.a]).map(vectorFrom);
     return { ...this.pay(state, outcomes, intent), ...this.rideOf(link, approach.to, body, near, far) };
   }
 

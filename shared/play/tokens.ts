@@ -4,12 +4,13 @@ import { linearOf } from '../geometry/rgb';
 import { grouped } from '../graph/grouped';
 import { markersOf, type EntityMarker } from '../scene/markers';
 import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
 import { TOKEN_SHAPES } from '../scene/models/tokens';
 import type { Instances } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
 import { bulkOf, thingOfEntity } from '../scene/things';
 import { onMap, spotOver } from './body';
-import { apartM, spotAt } from './level';
+import { apartM } from './level';
 import { Playtest, type PlayState } from './playtest';
 
 type Token = keyof typeof TOKEN_SHAPES;
@@ -40,8 +41,8 @@ function tokensOf(entity: EntityMarker, groundUnder: (spot: Spot) => Spot): [Tok
     const { outline } = bulkOf(thingOfEntity(entity));
     return outline.map((corner) => token('tokenPost', groundUnder(spotOver(corner, position[1])), size[1]));
   }
-  if (!points) return [token(TOKENS[playsAs], spotAt(position), playsAs === 'boss' ? BOSS_SCALE : 1)];
-  const bends = points.map(spotAt);
+  if (!points) return [token(TOKENS[playsAs], vectorFrom(position), playsAs === 'boss' ? BOSS_SCALE : 1)];
+  const bends = points.map(vectorFrom);
   return bends.flatMap((bend, at) => {
     const next = bends.at(at + 1) ?? bend;
     const count = clamp(Math.round(distance(onMap(bend), onMap(next)) / PATH.pitchM), 1, PATH.mostPosts);
@@ -62,7 +63,7 @@ export function tokenPlacer(playtest: Playtest): (state: PlayState) => Instances
     const isGone = ({ id, playsAs, position, size, points }: EntityMarker): boolean =>
       playsAs === 'pickup'
         ? used.has(id)
-        : playsAs !== 'gateway' && !size && !points && apartM(spotAt(position), body) < YIELDS_M;
+        : playsAs !== 'gateway' && !size && !points && apartM(vectorFrom(position), body) < YIELDS_M;
     const gone = all.filter(({ entity }) => isGone(entity));
     const key = gone.map(({ entity }) => entity.id).join();
     if (last?.key === key) return last.shown;

@@ -1,9 +1,9 @@
 import { distance } from '../geometry/plane';
 import type { EntityMarker } from '../scene/markers';
-import { bulkOf, gapToBulk, thingOfEntity } from '../scene/things';
 import type { Spot } from '../scene/meshes/triangleGrid';
+import { vectorFrom } from '../scene/meshes/triangles';
+import { bulkOf, gapToBulk, thingOfEntity } from '../scene/things';
 import { EYE_M, onMap } from './body';
-import { spotAt } from './level';
 import { Rules } from './rules';
 
 /** What the player's coming and going does to entities. */
@@ -25,7 +25,7 @@ export const canBeTouched = ({ playsAs }: EntityMarker): boolean =>
 
 function isTouchedFrom(body: Spot, entity: EntityMarker): boolean {
   const { position, size, playsAs, fields } = entity;
-  const [awayM, upM] = [distance(onMap(body), onMap(spotAt(position))), body.y - position[1]];
+  const [awayM, upM] = [distance(onMap(body), onMap(vectorFrom(position))), body.y - position[1]];
   if (size) {
     const isNear = awayM < size[0] + size[2] && upM > -EYE_M && upM < size[1];
     return isNear && gapToBulk(bulkOf(thingOfEntity(entity)), onMap(body)) < 0;

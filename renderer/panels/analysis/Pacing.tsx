@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { beatsOf, dangerAlong, playThrough, type Beat } from '../../../shared/analysis';
+import { beatsOf, dangerAlong, playThrough, secondsIn } from '../../../shared/analysis';
 import { clock, counted } from '../../../shared/text';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { whyNoPath } from '../../analysis/wording';
@@ -13,8 +13,6 @@ import { StartChoice } from '../../ui/StartChoice';
 import { findStations, measureTravel } from '../../worker/worldClient';
 import { PacingChart } from './PacingChart';
 import { WholeGameChart } from './WholeGameChart';
-
-const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);
 
 function LevelPacing({ scope }: { scope: ReactNode }): ReactElement {
   const project = useFlowStore(({ whole }) => whole);

@@ -1,5 +1,5 @@
 import type { Rule } from '../../rewrite/rule';
-import { BEFORE_THE_BOSS, BESIDE_A, A_BUBBLE, DIRECTNESS, KEY_NAME, oneOf, UNCROWDED } from './pieces';
+import { A_BUBBLE, BEFORE_THE_BOSS, bubble, DIRECTNESS, KEY_NAME, oneOf, UNCROWDED } from './pieces';
 
 const addTask: Rule = {
   id: 'add-task',
@@ -14,15 +14,11 @@ const addTask: Rule = {
   // The old route becomes the second half, so its lock, direction and labels stay as they were.
   replace: {
     nodes: {
-      task: {
-        type: 'bubble',
-        set: {
-          ...BESIDE_A,
-          kind: '"task"',
-          radius: '14',
-          label: `${oneOf('North', 'Old', 'High', 'Lower', 'Misty', 'Broken', 'Far')} + " " + ${oneOf('ambush', 'trial', 'patrol', 'lookout', 'blockade', 'den')}`,
-        },
-      },
+      task: bubble(
+        'task',
+        14,
+        `${oneOf('North', 'Old', 'High', 'Lower', 'Misty', 'Broken', 'Far')} + " " + ${oneOf('ambush', 'trial', 'patrol', 'lookout', 'blockade', 'den')}`,
+      ),
     },
     edges: { approach: { type: 'route', from: 'a', to: 'task', set: { width: 'way.width' } } },
     reconnect: { way: { at: 'a', to: 'task' } },
@@ -37,17 +33,7 @@ const addBranch: Rule = {
   level: 'flow',
   match: { nodes: { a: A_BUBBLE }, where: ['a.kind != "goal"'] },
   replace: {
-    nodes: {
-      reward: {
-        type: 'bubble',
-        set: {
-          ...BESIDE_A,
-          kind: '"treasure"',
-          radius: '12',
-          label: 'pick("Cache", "Hoard", "Hollow", "Stash", "Relic", "Nook")',
-        },
-      },
-    },
+    nodes: { reward: bubble('treasure', 12, 'pick("Cache", "Hoard", "Hollow", "Stash", "Relic", "Nook")') },
     edges: { side: { type: 'route', from: 'a', to: 'reward' } },
   },
   guard: ['degree(a, "route") <= 4'],
@@ -67,10 +53,7 @@ const lockAndKey: Rule = {
   replace: {
     nodes: {
       key: { type: 'item', prefix: 'key_', set: { label: KEY_NAME } },
-      hiding: {
-        type: 'bubble',
-        set: { ...BESIDE_A, kind: '"treasure"', radius: '12', label: KEY_NAME, grants: '[local(key)]' },
-      },
+      hiding: bubble('treasure', 12, KEY_NAME, { grants: '[local(key)]' }),
     },
     edges: { side: { type: 'route', from: 'a', to: 'hiding' } },
     set: { way: { requires: 'local(key)', requiresBack: 'null' } },

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { picked } from '../../graph/values';
 import { bubbleSchema, routeSchema, zoneSchema, type Project } from '../../project/schema';
 import { quote } from '../../text/wording';
 import { leftOut } from './reading';
@@ -6,14 +7,9 @@ import { leftOut } from './reading';
 /** The fields of built spaces, as pairs of words that DOT and Mermaid can carry. */
 
 const SCHEMAS = {
-  area: { space: zoneSchema.shape.space, style: zoneSchema.shape.style },
-  bubble: {
-    storey: bubbleSchema.shape.storey,
-    roofed: bubbleSchema.shape.roofed,
-    ceiling: bubbleSchema.shape.ceiling,
-    shape: bubbleSchema.shape.shape,
-  },
-  route: { form: routeSchema.shape.form, link: routeSchema.shape.link, obstacle: routeSchema.shape.obstacle },
+  area: picked(zoneSchema.shape, ['space', 'style']),
+  bubble: picked(bubbleSchema.shape, ['storey', 'roofed', 'ceiling', 'shape']),
+  route: picked(routeSchema.shape, ['form', 'link', 'obstacle']),
 };
 
 /** An area is a zone, or the whole project. */

@@ -19,6 +19,7 @@ import {
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { grouped } from '../../graph/grouped';
 import { componentsOf } from '../../graph/hops';
+import { onMap } from '../../play/body';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { facingOf, sliceOf, solidBehind } from '../../scene/meshes/slice';
@@ -65,7 +66,6 @@ const APART_M = 36;
 type Shape = readonly [PlanInk, Point[]];
 
 const inked = (ink: PlanInk, outlines: readonly Point[][]): Shape[] => outlines.map((outline) => [ink, outline]);
-const onMap = ({ x, z }: Vector): Point => ({ x, y: z });
 
 const barOn = ([from, to]: Segment, widthM: number): Point[] =>
   [from, to, to, from].map((end, at) => movedAside(end, from, to, ((at < 2 ? 1 : -1) * widthM) / 2));

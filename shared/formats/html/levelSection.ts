@@ -1,3 +1,4 @@
+import { secondsIn } from '../../analysis/pacing';
 import { staysIn } from '../../analysis/wholeGame';
 import { entrancesTo, levelsWithin } from '../../project/levels';
 import { nameOfRecord } from '../../project/names';
@@ -5,7 +6,6 @@ import type { Project } from '../../project/schema';
 import { capitalised } from '../../rewrite/authoring/wording';
 import { clock } from '../../text/wording';
 import { markup, type Content, type Markup } from './markup';
-import { secondsIn } from './pathSection';
 import { Names, tableOf } from './phrases';
 
 /** Begins each anchor of a level's chapter. */

@@ -1,5 +1,5 @@
 import { dangerAlong, type Danger, type EntitySpot } from '../../analysis/danger';
-import type { Beat } from '../../analysis/pacing';
+import { secondsIn, type Beat } from '../../analysis/pacing';
 import { INK, markupOf, pointsAttribute, tenths, type SvgNode } from '../../drawing/markup';
 import { lerp } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
@@ -19,8 +19,6 @@ const TICKS_S = [15, 30, 60, 120, 300, 600, 1800, 3600, 36_000];
 const MOST_TICKS = 12;
 const TEXT_PX = 10.5;
 const MOST = LIMITS.intensity.most;
-
-export const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);
 
 const isStay = ({ element, bubble }: Beat): boolean => element === bubble;
 

@@ -1,13 +1,12 @@
 import { clamp } from '../../geometry/maths';
 import { boxOf, type Point } from '../../geometry/plane';
-import { latitudeDegOf, longitudeDegOf } from '../../geometry/sphere/sphere';
 import { vectorAt } from '../../geometry/vec3';
 import { GLOBE, ROADS, TOWNS } from '../../planet/globe';
 import type { TravelMap } from '../../play/playable';
 import { World } from '../../world/world';
 import { writeMap } from '../raster/map';
 import { paintPlanet } from '../raster/planetMap';
-import { PLANET_GRID } from '../raster/planetSamples';
+import { PLANET_GRID, planetPixelOf } from '../raster/planetSamples';
 import { keptOffTheMap } from '../secrets';
 
 /** Round the places, and the least that the map shows, in pixels. */
@@ -20,10 +19,7 @@ const LEAST_ASPECT = 1.8;
 export function travelMapOf(world: World): TravelMap {
   const { width, height } = PLANET_GRID;
   const { sites } = world.layer(GLOBE);
-  const pixelOf = (tile: number): Point => {
-    const place = vectorAt(sites, tile);
-    return { x: ((longitudeDegOf(place) + 180) / 360) * width, y: ((90 - latitudeDegOf(place)) / 180) * height };
-  };
+  const pixelOf = (tile: number): Point => planetPixelOf(vectorAt(sites, tile));
   const towns = world.layer(TOWNS).map(({ id, tile }) => ({ id, ...pixelOf(tile) }));
   const box = boxOf(towns, MARGIN_PX);
   const spanOf = (least: number, most: number, leastPx: number, wholePx: number): number[] => {

@@ -1,5 +1,5 @@
 import { entitySpotsIn } from '../../analysis/danger';
-import { beatsOf } from '../../analysis/pacing';
+import { beatsOf, secondsIn } from '../../analysis/pacing';
 import { progressionFrom } from '../../analysis/progression';
 import { legsOf } from '../../analysis/travel/legs';
 import { nameOfStorey } from '../../drawing/storeys';
@@ -27,7 +27,7 @@ import { worldsIn } from './heldWorlds';
 import { overviewOf, prefixOf, type Overview } from './levelSection';
 import { locksOf } from './lockSection';
 import { Markup, markup, pageOf } from './markup';
-import { pathOf, secondsIn } from './pathSection';
+import { pathOf } from './pathSection';
 import { imageMarkup, Names, withCommas } from './phrases';
 import { placesInOrder } from './placeSection';
 

@@ -1,6 +1,6 @@
 import { length2, smoothstep } from '../../geometry/maths';
+import { moved } from '../../geometry/plane';
 import { blend, linearOf, type Rgb } from '../../geometry/rgb';
-import { latitudeDegOf, longitudeDegOf } from '../../geometry/sphere/sphere';
 import { chordKm } from '../../geometry/sphere/sphereTiling';
 import { moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import { SCENE } from '../../layers/scene';
@@ -10,7 +10,7 @@ import { riversOf } from '../../planet/tiles/drainLand';
 import { unpack } from '../../scene/meshes/packed';
 import type { World } from '../../world/world';
 import type { Canvas } from './grid';
-import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
+import { PLANET_GRID, planetPixelOf, visitPlanetSamples } from './planetSamples';
 
 /** True slopes would not show on a planet, so it is lit as if a pixel were this wide. */
 const STEP_M = 500;
@@ -24,8 +24,7 @@ const DASH_KM = 130;
 /** The map's east edge joins its west. */
 function pixelsAround(place: Vec3, radiusPx: number): number[] {
   const { width, height } = PLANET_GRID;
-  const x = ((longitudeDegOf(place) + 180) / 360) * width - 0.5;
-  const y = ((90 - latitudeDegOf(place)) / 180) * height - 0.5;
+  const { x, y } = moved(planetPixelOf(place), { x: 1, y: 1 }, -0.5);
   const pixels: number[] = [];
   for (let row = Math.max(0, Math.ceil(y - radiusPx)); row <= Math.min(height - 1, y + radiusPx); row++) {
     for (let column = Math.ceil(x - radiusPx); column <= x + radiusPx; column++) {

@@ -1,10 +1,18 @@
-import { placeAt } from '../../geometry/sphere/sphere';
+import type { Point } from '../../geometry/plane';
+import { latitudeDegOf, longitudeDegOf, placeAt } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
+import type { Vec3 } from '../../geometry/vec3';
 import { GLOBE, valuesOf } from '../../planet/globe';
 import type { World } from '../../world/world';
 
 /** By longitude and latitude, from the north-west. */
 export const PLANET_GRID = { width: 2048, height: 1024 };
+
+/** From the north-west corner of that grid. */
+export const planetPixelOf = (place: Vec3): Point => ({
+  x: ((longitudeDegOf(place) + 180) / 360) * PLANET_GRID.width,
+  y: ((90 - latitudeDegOf(place)) / 180) * PLANET_GRID.height,
+});
 
 /** Gives the place wholly to the corners that `counts`, in the proportions that they had. */
 function keepCorners(probe: SphereProbe, counts: (tile: number) => boolean): void {

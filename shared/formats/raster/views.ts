@@ -2,7 +2,6 @@ import { extentOfMesh } from '../../art/meshes';
 import { clamp, length3 } from '../../geometry/maths';
 import { boxOf, cornersOf, inBox, middleOf, type Box } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
-import { latitudeDegOf, longitudeDegOf } from '../../geometry/sphere/sphere';
 import { unit3, type Vec3 } from '../../geometry/vec3';
 import { SCENE } from '../../layers/scene';
 import { hasLand } from '../../project/spaces';
@@ -16,6 +15,7 @@ import { World } from '../../world/world';
 import { develop } from './develop';
 import { writeMap } from './map';
 import { paintPlanet } from './planetMap';
+import { planetPixelOf } from './planetSamples';
 import { Plate, type Lens, type Subject } from './Plate';
 
 /** Pictures of a level's places, and of all of it. */
@@ -158,17 +158,9 @@ export function planetViewerOf(world: World): Viewer {
   return (_, bubble) => {
     const town = markersOf(world.layer(SCENE), 'bubble').find(({ id }) => id === bubble);
     if (!town) return writeMap(canvas);
-    const [place, { width, height }] = [unit3(town.position), AROUND_A_TOWN];
-    const minX = clamp(
-      Math.round(((longitudeDegOf(place) + 180) / 360) * canvas.width - width / 2),
-      0,
-      canvas.width - width,
-    );
-    const minY = clamp(
-      Math.round(((90 - latitudeDegOf(place)) / 180) * canvas.height - height / 2),
-      0,
-      canvas.height - height,
-    );
+    const [{ x, y }, { width, height }] = [planetPixelOf(unit3(town.position)), AROUND_A_TOWN];
+    const minX = clamp(Math.round(x - width / 2), 0, canvas.width - width);
+    const minY = clamp(Math.round(y - height / 2), 0, canvas.height - height);
     return writeMap(canvas, { minX, minY, maxX: minX + width, maxY: minY + height });
   };
 }

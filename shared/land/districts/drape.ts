@@ -4,7 +4,7 @@ import { noise } from '../../geometry/noise';
 import { between, type Point } from '../../geometry/plane';
 import { append } from '../../graph/grouped';
 import type { Address, Lattice } from '../../kits/lattice';
-import { CELL_SHAPES, cornerShares, upTo } from '../../scene/kitCell';
+import { CELL_SHAPES, cornerShares } from '../../scene/kitCell';
 import type { Vector } from '../../scene/meshes/triangles';
 import type { Scenery } from '../../scene/scenery';
 import type { FloorField } from '../shapes/floorField';
@@ -126,24 +126,15 @@ export function drape(lattice: Lattice, addresses: readonly Address[], terrain: 
     ...rim.flatMap((corner, at) => [corner, between(corner, middle, 0.5), between(corner, rim[(at + 1) % sides], 0.5)]),
   ];
   const shares = spots.map(({ x, y }) => cornerShares(sides, x, y));
-  const mixed = (spot: number, values: readonly number[]): number =>
-    values.reduce((sum, value, at) => sum + value * shares[spot][at], 0);
+  const mixed = <Axis extends string>(spot: number, corners: readonly Record<Axis, number>[], axis: Axis): number =>
+    corners.reduce((sum, corner, at) => sum + corner[axis] * shares[spot][at], 0);
   const cornersOf = bentCorners(lattice, addresses, terrain);
 
   const known = new Map<string, Vector[]>();
   const wishesM = new Map<Vector, number[]>();
   const laid = addresses.flatMap((address) => {
     const places = cornersOf(address);
-    const samples = upTo(spots.length).map((spot) => ({
-      x: mixed(
-        spot,
-        places.map(({ x }) => x),
-      ),
-      y: mixed(
-        spot,
-        places.map(({ y }) => y),
-      ),
-    }));
+    const samples = spots.map((_, spot) => ({ x: mixed(spot, places, 'x'), y: mixed(spot, places, 'y') }));
     const passings = terrain.passings.get(address.join()) ?? [];
     const footprint = footprintOf(samples, terrain, passings.length > 0);
     if (!footprint) return [];
@@ -170,14 +161,7 @@ export function drape(lattice: Lattice, addresses: readonly Address[], terrain: 
   // Each corner rises until no terrain shows through any of its cells.
   const liftsM = new Map<Vector, number>();
   for (const { cell, heightsM } of laid) {
-    const throughM = heightsM.map(
-      (heightM = -Infinity, spot) =>
-        heightM -
-        mixed(
-          spot,
-          cell.corners.map(({ y }) => y),
-        ),
-    );
+    const throughM = heightsM.map((heightM = -Infinity, spot) => heightM - mixed(spot, cell.corners, 'y'));
     const liftM = Math.max(...throughM) + (cell.isFloor ? terrain.lift.floorM : terrain.lift.wildM);
     for (const corner of cell.corners) liftsM.set(corner, Math.max(liftsM.get(corner) ?? -Infinity, liftM));
   }

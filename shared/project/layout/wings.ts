@@ -1,12 +1,11 @@
 import { distance, moved, ORIGIN, perpendicular, type Point } from '../../geometry/plane';
 import { componentsOf } from '../../graph/hops';
+import { centreOfBubble } from '../outlines';
 import type { Bubble, Project } from '../schema';
 import { spaceOfZone, widestSpaceOf } from '../spaces';
 import { discsOf } from './web';
 
 /** Where spaces mix, joined places of the tighter ones are laid out as a wing, which then finds its room as one bubble. */
-
-const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 
 function sketchOf(project: Project, bubbles: Bubble[]): Project {
   const ids = new Set(bubbles.map(({ id }) => id));
@@ -46,7 +45,7 @@ export function withWingsAsBubbles(project: Project, wings: readonly Project[]):
     ...bubbles[0],
     x: undefined,
     y: undefined,
-    radius: Math.max(...bubbles.map((each) => distance(ORIGIN, centreOf(each)) + each.radius)),
+    radius: Math.max(...bubbles.map((each) => distance(ORIGIN, centreOfBubble(each)) + each.radius)),
   }));
   return {
     ...project,
@@ -69,7 +68,7 @@ const POSES = [1, -1].flatMap((sign) =>
 
 /** Puts a wing where its first bubble stands among the `others`, in the pose that brings its doors nearest to them. */
 export function placesOfWing({ routes }: Project, { bubbles }: Project, others: readonly Bubble[]): Map<string, Point> {
-  const around = new Map(others.map((bubble) => [bubble.id, centreOf(bubble)]));
+  const around = new Map(others.map((bubble) => [bubble.id, centreOfBubble(bubble)]));
   const middle = around.get(bubbles[0].id) ?? ORIGIN;
   const tries = POSES.map(([alongX, alongY]) => {
     const places = new Map(bubbles.map(({ id, x = 0, y = 0 }) => [id, moved(moved(middle, alongX, x), alongY, y)]));

@@ -8,9 +8,10 @@ import { angleOf, between, distance, offsetOf } from '../../../shared/geometry/p
 import { SCENE } from '../../../shared/layers/scene';
 import { chooseObstacles } from '../../../shared/obstacles/chooseObstacles';
 import { onMap } from '../../../shared/play/body';
-import { playLevelOf, spotAt, type PlayLevel } from '../../../shared/play/level';
+import { playLevelOf, type PlayLevel } from '../../../shared/play/level';
 import { createProject } from '../../../shared/project/schema';
 import { markersOf } from '../../../shared/scene/markers';
+import { vectorFrom } from '../../../shared/scene/meshes/triangles';
 import { tester } from '../play/tester';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -90,7 +91,7 @@ function getsPast(level: PlayLevel, kind: string, side: number, isAble: boolean)
   const me = tester(level, 'hub');
   if (isAble) me.do({});
   const { stands } = markersOf(level, 'threshold').find(({ obstacle }) => obstacle?.kind === kind)!.obstacle!;
-  const [near, far] = [stands[side], stands[1 - side]].map(spotAt);
+  const [near, far] = [stands[side], stands[1 - side]].map(vectorFrom);
   const facing = angleOf(offsetOf(onMap(near), onMap(far)));
   // A stride from the edge.
   me.state = { ...me.state, facing, body: me.playtest.groundUnder(near) };
@@ -136,7 +137,7 @@ describe('a sequence break is reported, with the way drawn', () => {
 
   test('where a box is a step up a ledge', () => {
     const [{ obstacle }] = markersOf(buildWorld(project).layer(SCENE), 'threshold');
-    const [near, far] = obstacle!.stands.map((stand) => onMap(spotAt(stand)));
+    const [near, far] = obstacle!.stands.map((stand) => onMap(vectorFrom(stand)));
     const place = between(near, far, -0.1);
     const { problems } = withBoxAt({ x: place.x - 0.4, y: place.y + 2 }, 1.2).report;
     expect(problems).toMatchObject([{ kind: 'sequence-break', severity: 'error' }]);

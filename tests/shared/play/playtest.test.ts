@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../shared/geometry/plane';
 import { onMap } from '../../../shared/play/body';
-import { playLevelOf, spotAt } from '../../../shared/play/level';
+import { playLevelOf } from '../../../shared/play/level';
 import { piecePlacer } from '../../../shared/play/pieces';
 import type { Project } from '../../../shared/project/schema';
 import { markersOf } from '../../../shared/scene/markers';
+import { vectorFrom } from '../../../shared/scene/meshes/triangles';
 import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
@@ -35,7 +36,7 @@ describe('a level with locks', { timeout: 30_000 }, () => {
     ),
   );
   const rideFrom = (me: ReturnType<typeof tester>, end: 'a' | 'b') => {
-    me.goTo(onMap(spotAt(markersOf(level, 'link')[0][end])), 3);
+    me.goTo(onMap(vectorFrom(markersOf(level, 'link')[0][end])), 3);
     me.do({ takesLink: true });
     me.do({}, 5);
   };
