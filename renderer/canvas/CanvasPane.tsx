@@ -1,11 +1,11 @@
 import { ReactFlowProvider } from '@xyflow/react';
 import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { titleCase } from '../elements/names';
 import { CANVAS_OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';
 import { CANVAS_VIEWS, showView, useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { CommandButton } from '../ui/CommandButton';
 import { Select } from '../ui/controls';
+import { TabList } from '../ui/TabList';
 import { DerivedCanvas } from './derived/DerivedCanvas';
 import { SketchCanvas } from './sketch/SketchCanvas';
 import { StoreyStrip } from './StoreyStrip';
@@ -29,13 +29,7 @@ export function CanvasPane(): ReactElement {
   return (
     <Tabs.Root className="pane" value={view} onValueChange={(value) => showView(value as CanvasView)}>
       <header className="pane-bar">
-        <Tabs.List className="tabs" aria-label="Canvas view">
-          {CANVAS_VIEWS.map((each) => (
-            <Tabs.Trigger key={each} value={each}>
-              {titleCase(each)}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+        <TabList label="Canvas view" tabs={CANVAS_VIEWS} />
         {view === 'flow' && <OverlayChoice />}
         <CommandButton id="canvas.zoomOut" />
         <CommandButton id="canvas.zoomIn" />

@@ -12,13 +12,16 @@ import {
   colorOf,
   colorOfItem,
   colorOfZone,
+  isGateRecord,
   isPlacedKind,
   nameOfEntity,
   nameOfRecord,
   placedById,
+  untwinned,
   type Project,
 } from '../../shared/project';
 import { spaced } from '../../shared/rewrite';
+import { gateNameOf } from '../../shared/scene';
 import { tierOf } from '../../shared/surfaces';
 import { BARRIER, ELEMENT, PASSAGE } from '../../shared/vocabulary';
 import { ELEMENT_ICONS, iconOfItem, lookOfBubble, lookOfEntityType, type Look } from './appearance';
@@ -83,7 +86,21 @@ export const describeElements = remembered((project: Project): ReadonlyMap<strin
   for (const sightline of project.sightlines) add('sightline', sightline.id, betweenBubbles(sightline, '→'));
   for (const { id, text } of project.stickyNotes)
     add('stickyNote', id, text.replace(/\s+/g, ' ').trim() || 'Empty note');
-  for (const { id, model } of project.objects) add('object', id, nameOfModel(model));
+  // A level's gates are much alike, so each goes by its route.
+  const gated = new Map(
+    (project.objects.some(isGateRecord) ? project.routes : []).flatMap(({ id }) => {
+      const route = elementId('route', id);
+      return [false, true].map((isBack) => [gateNameOf({ route, isBack }), all.get(route)?.name]);
+    }),
+  );
+  for (const { id, model } of project.objects) {
+    const route = gated.get(untwinned(id));
+    add(
+      'object',
+      id,
+      route ? `${route}: ${spaced(model)}${untwinned(id) === id ? '' : ' (twin)'}` : nameOfModel(model),
+    );
+  }
   for (const entity of project.entities)
     all.set(elementId('entity', entity.id), { name: nameOfEntity(entity), ...lookOfEntityType(project, entity.type) });
   for (const { id, type } of project.strokes) if (type === 'water') add('stroke', id, 'Pond');

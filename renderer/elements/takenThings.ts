@@ -3,12 +3,13 @@ import { boxOf, distance, hexOf, TAU } from '../../shared/geometry';
 import { elementId, kindOf, localIdOf } from '../../shared/graph';
 import { holdsFor } from '../../shared/land';
 import { seedsOf } from '../../shared/pipeline';
-import { carriedTo, recordOfGate } from '../../shared/placed';
+import { carriedTo, placeBesideWay, recordOfGate } from '../../shared/placed';
 import {
   changedValuesOf,
   changeFields,
   copyOfPlaced,
   deleteThings,
+  elementOfPlaced,
   entitySchema,
   isGateRecord,
   objectSchema,
@@ -117,12 +118,22 @@ export function deletionOf(elements: readonly string[]): Edit {
   );
 }
 
-/** The copy of a gate is an ordinary object, which no route fits to size. */
+/** The copy of a gate is an ordinary object, which no route fits to size. It is solid, so it stands out of the way. */
 function ungated(record: Placed, project: Project): Placed {
   if (!('model' in record) || !isGateRecord(record)) return record;
+  const [site, known] = [gateSiteOf(elementOfPlaced(record)), lookup()];
   const { size, look, storey } = thingOfRecord(record, project);
   const made = isMadeName(record.model) ? { size, look } : { size: undefined };
-  return { ...record, ...made, ...homeAt(record, storey), anchor: undefined };
+  if (!site || !size || !known) return { ...record, ...made, ...homeAt(record, storey), anchor: undefined };
+  const place = placeBesideWay(site, record.scale * size[0], known.scene, known.footholds());
+  return {
+    ...record,
+    ...made,
+    ...place,
+    ...homeAt(place, storey),
+    turn: tidyTurn((360 * site.turn) / TAU),
+    anchor: undefined,
+  };
 }
 
 /** Copies, each beside its original. Those that name each other name each other's copies. */
@@ -132,5 +143,6 @@ export function copiesOf(elements: readonly string[]): Placed[] {
   const { minX, maxX } = boxOf(records.flatMap((record) => bulkOf(thingOfRecord(record, project)).outline));
   const ids = new Map(records.map(({ id }) => [id, randomId()]));
   const asideM = Math.ceil((maxX - minX + 0.2) / project.metrics.gridM) * project.metrics.gridM;
-  return records.map((record) => copyOfPlaced(record, { x: asideM, y: 0 }, ids));
+  const isMoved = ({ id }: Placed): boolean => gateSiteOf(elementId('object', id)) !== undefined;
+  return records.map((record) => copyOfPlaced(record, { x: isMoved(record) ? 0 : asideM, y: 0 }, ids));
 }

@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { titleCase } from '../elements/names';
 import { LIBRARY_TABS, showLibraryTab, useLayoutStore, type LibraryTab } from '../store/layoutStore';
+import { TabList } from '../ui/TabList';
 import { Outline } from './Outline';
 import { PresetLibrary } from './PresetLibrary';
 import { RecipeStages } from './rules/RecipeStages';
@@ -20,13 +20,7 @@ export function LibraryPanel(): ReactElement {
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={(value) => showLibraryTab(value as LibraryTab)}>
       <header className="pane-bar">
-        <Tabs.List className="tabs tight" aria-label="Library">
-          {LIBRARY_TABS.map((each) => (
-            <Tabs.Trigger key={each} value={each}>
-              {titleCase(each)}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+        <TabList label="Library" tabs={LIBRARY_TABS} isTight />
       </header>
       <Tabs.Content key={tab} value={tab} className="scroll" tabIndex={-1}>
         <Content />

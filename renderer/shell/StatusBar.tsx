@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { changesAmong } from '../../shared/check';
 import { kindOf } from '../../shared/graph';
-import { hasBuiltSpace, isPlacedKind } from '../../shared/project';
+import { hasBuiltSpace, isPlacedKind, nameOfItem } from '../../shared/project';
 import { counted } from '../../shared/text';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';
@@ -88,7 +88,8 @@ function hintsForSketching(): string[] {
   if (connecting) return connecting;
   const [kind, ...others] = selectedElements().map(kindOf);
   const key = missingKeyOf(currentProject());
-  const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
+  const unplaced =
+    key === undefined ? [] : [`Right-click a bubble to put “${nameOfItem(currentProject().items, key)}” in it`];
   if (selectedElements().some(isGrown)) return ['A rule made this', 'Bake it to move, rename or delete it', PAN];
   const ofThings = hintsForThings();
   if (ofThings) return ofThings;

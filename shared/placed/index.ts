@@ -1,4 +1,5 @@
 /** What the shells use of this folder. */
+export { placeBesideWay } from './besideWay';
 export { Footholds, type Foothold } from './Footholds';
 export { shapeOfGate } from './gateShapes';
 export { carriedTo, footholdOfGate, gateSitesOf, recordOfGate } from './gateSites';

@@ -60,5 +60,14 @@ export {
   type StoreyBlock,
   type Storeys,
 } from './storeys';
-export { bulkOf, modelOfThing, onMapFrom, thingOfEntity, thingsCalled, thingsIn, type Thing } from './things';
+export {
+  bulkOf,
+  gateNameOf,
+  modelOfThing,
+  onMapFrom,
+  thingOfEntity,
+  thingsCalled,
+  thingsIn,
+  type Thing,
+} from './things';
 export type { Trace } from './trace';

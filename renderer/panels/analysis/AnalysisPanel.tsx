@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { titleCase } from '../../elements/names';
 import {
   ANALYSIS_TABS,
   setPanelOpen,
@@ -10,6 +9,7 @@ import {
   type AnalysisTab,
 } from '../../store/layoutStore';
 import { IconButton } from '../../ui/controls';
+import { TabList } from '../../ui/TabList';
 import { Pacing } from './Pacing';
 import { Problems } from './Problems';
 import { Travel } from './Travel';
@@ -29,13 +29,7 @@ export function AnalysisPanel(): ReactElement {
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={(value) => showAnalysisTab(value as AnalysisTab)}>
       <header className="pane-bar">
-        <Tabs.List className="tabs" aria-label="Analysis">
-          {ANALYSIS_TABS.map((each) => (
-            <Tabs.Trigger key={each} value={each}>
-              {titleCase(each)}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+        <TabList label="Analysis" tabs={ANALYSIS_TABS} />
         <IconButton icon={X} label="Close analysis" onClick={() => setPanelOpen('problems', false)} />
       </header>
       <Tabs.Content key={tab} value={tab} className="analysis">

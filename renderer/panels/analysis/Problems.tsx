@@ -67,7 +67,9 @@ export function Problems(): ReactElement {
         </div>
       ))}
       {failure === undefined && problems.length === 0 && (
-        <p className="empty">{isChecking ? 'Checking the logic…' : allClear}</p>
+        <p className="empty">
+          {isChecking ? 'Checking the logic…' : isStale ? 'The logic is sound. The level is being built…' : allClear}
+        </p>
       )}
     </section>
   );

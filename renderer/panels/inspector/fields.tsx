@@ -11,6 +11,7 @@ import {
   type Project,
   type Zone,
 } from '../../../shared/project';
+import { counted } from '../../../shared/text';
 import { titleCase } from '../../elements/names';
 import { commit } from '../../store/projectStore';
 import { MIXED, Select, Switch, type Option } from '../../ui/controls';
@@ -50,6 +51,13 @@ export function binderOf<List extends ListName, Element extends Project[List][nu
 
 export const optionsOf = <Word extends string>(words: readonly Word[]): Option<Word>[] =>
   words.map((value) => ({ value, label: titleCase(value) }));
+
+export const optionsOfRecords = (records: readonly { id: string; label: string }[]): Option<string>[] =>
+  records.map((record) => ({ value: record.id, label: nameOfRecord(record) }));
+
+/** The title of a section: "Route", or "3 routes". */
+export const titleOf = ({ length }: readonly unknown[], one: string): string =>
+  length === 1 ? one : counted(length, one.toLowerCase());
 
 export const orNone = <Value,>(label: string, options: readonly Option<Value>[]): Option<Value | undefined>[] => [
   { value: undefined, label },

@@ -8,7 +8,9 @@ export const FIELD_OF_VIEW_DEG = { map: 30, eye: 55 };
 /** The lens widens as the camera comes in, between these distances from its target. */
 const LENS_RANGE_M = { eye: 18, map: 110 };
 const FILLED_SHARE = { width: 0.96, height: 0.87 };
-const LEAST_FRAMED_M = 45;
+const LEAST_FRAMED_M = 12;
+/** Each brings a close framing nearer to the lens that it will be seen through. */
+const LENS_ROUNDS = 4;
 
 const fromAngles = (tiltDeg: number, turnDeg: number): Vector3 =>
   new Vector3().setFromSpherical(new Spherical(1, MathUtils.degToRad(tiltDeg), MathUtils.degToRad(turnDeg)));
@@ -40,10 +42,15 @@ const fieldOfViewAt = (distanceM: number): number =>
   );
 
 /** The nearest pose along `direction` that shows all the points, with equal margins on opposite sides. */
-export function poseThatFrames(points: readonly Vector3[], direction: Vector3, aspect: number): Pose {
+export function poseThatFrames(
+  points: readonly Vector3[],
+  direction: Vector3,
+  aspect: number,
+  lensDeg = FIELD_OF_VIEW_DEG.map,
+): Pose {
   const right = new Vector3(0, 1, 0).cross(direction).normalize();
   const up = direction.clone().cross(right);
-  const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG.map / 2));
+  const slope = Math.tan(MathUtils.degToRad(lensDeg / 2));
   // Each side of the view is a plane that is pushed in until it touches a point. The camera is where the pairs meet.
   const [across, along] = [right, up].map((axis) => {
     const spread = slope * (axis === right ? aspect * FILLED_SHARE.width : FILLED_SHARE.height);
@@ -58,6 +65,14 @@ export function poseThatFrames(points: readonly Vector3[], direction: Vector3, a
     .addScaledVector(up, along.offset)
     .addScaledVector(direction, Math.max(across.back, along.back, middle.dot(direction) + LEAST_FRAMED_M));
   return { position, target: position.clone().addScaledVector(direction, (middle.y - position.y) / direction.y) };
+}
+
+/** The same for something small, which the lens that widens near it lets the camera come closer to. */
+export function closePoseThatFrames(points: readonly Vector3[], direction: Vector3, aspect: number): Pose {
+  let pose = poseThatFrames(points, direction, aspect);
+  for (let round = 0; round < LENS_ROUNDS; round++)
+    pose = poseThatFrames(points, direction, aspect, fieldOfViewAt(pose.position.distanceTo(pose.target)));
+  return pose;
 }
 
 /** Orbits with the left button, pans with the others and zooms to the pointer. It never goes under the ground. */

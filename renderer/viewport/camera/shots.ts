@@ -13,6 +13,7 @@ import { shownBlock } from '../voxels/shownVoxels';
 import {
   AT_THE_CUT,
   betweenStoreys,
+  closePoseThatFrames,
   INTO_ROOMS,
   OVERHEAD,
   poseThatFrames,
@@ -103,7 +104,7 @@ export function poseFor(
   const threeQuarter = threeQuarterOf(section, rig.camera.aspect);
   const direction =
     shot === 'overhead' || shot === 'plan' ? OVERHEAD : shot === 'threeQuarter' ? threeQuarter : rig.framingDirection;
-  return poseThatFrames(points, direction, rig.camera.aspect);
+  return (shot === 'selection' ? closePoseThatFrames : poseThatFrames)(points, direction, rig.camera.aspect);
 }
 
 const cornersAround = (element: string, section: Section | undefined): Vector3[] =>

@@ -4,6 +4,7 @@ import { nameOf, type GraphElement } from '../../../shared/graph';
 import { nameOfItem, replaceItemsIn } from '../../../shared/project';
 import { blockAt, markersOf } from '../../../shared/scene';
 import { clock } from '../../../shared/text';
+import { titleCase } from '../../elements/names';
 import { shownRun } from '../../store/analysisStore';
 import { useFlowStore } from '../../store/growthStore';
 import { isWorkDeferred } from '../../store/projectStore';
@@ -76,9 +77,6 @@ const lockSubjects = (atlas: Atlas): Subject[] =>
 
 const FAULT_WORDS: Partial<Record<string, string>> = {
   leak: 'Undrawn way',
-  trap: 'Trap',
-  blocked: 'Blocked',
-  'no-ground': 'No ground',
   'open-gate': 'Not closed',
   'off-the-land': 'Off every floor',
 };
@@ -89,7 +87,7 @@ const faultSubjects = (): Subject[] =>
       ? {
           element,
           key: `fault ${index}`,
-          text: FAULT_WORDS[kind] ?? kind,
+          text: FAULT_WORDS[kind] ?? titleCase(kind.replaceAll('-', ' ')),
           kind: 'fault',
           anchor: new Vector3(at.x, at.y, at.z),
         }

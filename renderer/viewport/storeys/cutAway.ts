@@ -205,7 +205,8 @@ class CutStorey {
 
   cutOf(part: ScenePart): Cut {
     const [{ floorM, topM }, { near }, extent] = [this, this.section, boxOfPart(part)];
-    if (part.meshes.length === 0) return { volumes: [], capsM: [] };
+    // A piece that was placed by hand stays whole, as furniture does.
+    if (part.meshes.length === 0 || part.made) return { volumes: [], capsM: [] };
     const [own, climb] = [this.blocksOf(part), this.climbOf(part)];
     if (isCave(part)) {
       if (climb) return { volumes: [], capsM: [], seenFrom: near };

@@ -1,9 +1,12 @@
 import type { PointerEvent, ReactElement } from 'react';
 import { clamp, direction, distance, moved, perpendicular, type Point } from '../../../shared/geometry';
-import { lineThrough, pathOfPixels, ringAround } from './figures';
+import { bulkOf, type Thing } from '../../../shared/scene';
+import { lineBehind, lineThrough, pathOfPixels, ringAround } from './figures';
 import { dragToLift, dragToMove, dragToScale, dragToTurn, type Grip } from './handling';
 
-const SIZE_PX = { ring: 46, arrow: 74, head: 11, knob: 10, foot: 7 };
+const SIZE_PX = { arrow: 74, head: 11, knob: 10, foot: 7 };
+/** The ring goes round the thing with a gap, unless it would then be larger than the most. The knob lies beyond it. */
+const RING_PX = { least: 46, most: 150, gap: 14, toKnob: 22 };
 /** Seen from overhead, the upward arrow would be only a dot. */
 const LEAST_RISE_SHARE = 0.25;
 
@@ -39,28 +42,35 @@ function arrowOf(from: Point, toward: Point, clearPx = 0): string {
 
 interface GizmoProps {
   grip: Grip;
-  /** The upward arrow begins above the thing, whose middle is where it is taken hold of to be moved. */
-  tallM: number;
+  things: readonly Thing[];
   mayScale: boolean;
 }
 
 /** Arrows that move along each axis, a ring that turns, and a knob that scales. */
-export function Gizmo({ grip, tallM, mayScale }: GizmoProps): ReactElement | undefined {
+export function Gizmo({ grip, things, mayScale }: GizmoProps): ReactElement | undefined {
   const { view, pivot } = grip;
   const pixelAt = (x: number, y: number, z: number): Point | undefined =>
     view.pixelOf({ x: pivot.x + x, y: pivot.y + y, z: pivot.z + z }, pivot.storey);
   const [foot, east, south, up] = [pixelAt(0, 0, 0), pixelAt(1, 0, 0), pixelAt(0, 0, 1), pixelAt(0, 1, 0)];
   if (!foot || !east || !south || !up) return undefined;
   const pxPerM = Math.max(distance(foot, east), distance(foot, south));
-  const ringM = SIZE_PX.ring / pxPerM;
-  const knob = pixelAt(-1.05 * ringM, 0, 1.05 * ringM);
+  const [first] = things;
+  const only = things.length === 1 ? first : undefined;
+  const { outline, topM } = bulkOf(first);
+  const aroundPx =
+    RING_PX.gap + pxPerM * Math.max(...outline.map((corner) => distance(corner, { x: first.x, y: first.z })));
+  const isAround = only !== undefined && aroundPx <= RING_PX.most;
+  const ringPx = Math.max(RING_PX.least, isAround ? aroundPx : 0);
+  const ring = ringAround(pivot, ringPx / pxPerM);
+  const knobM = (Math.SQRT1_2 * (ringPx + RING_PX.toKnob)) / pxPerM;
+  const knob = pixelAt(-knobM, 0, knobM);
   const { knob: knobPx } = SIZE_PX;
   return (
     <g>
       <Handle
         name="Turn"
         className="turn"
-        path={lineThrough(view, ringAround(pivot, ringM), pivot.storey)}
+        path={isAround ? lineBehind(view, first, ring) : lineThrough(view, ring, pivot.storey)}
         onPress={(press) => dragToTurn(press, grip)}
       />
       <Handle
@@ -79,7 +89,8 @@ export function Gizmo({ grip, tallM, mayScale }: GizmoProps): ReactElement | und
         <Handle
           name="Raise or lower"
           className="lift"
-          path={arrowOf(foot, up, tallM * distance(foot, up))}
+          // It begins above the thing, whose middle is where it is taken hold of to be moved.
+          path={arrowOf(foot, up, (topM - first.y) * distance(foot, up))}
           onPress={(press) => dragToLift(press, grip, distance(foot, up))}
         />
       )}
@@ -91,12 +102,15 @@ export function Gizmo({ grip, tallM, mayScale }: GizmoProps): ReactElement | und
           onPress={(press) => dragToScale(press, grip)}
         />
       )}
-      <Handle
-        name="Move"
-        className="free"
-        path={discAt(foot, SIZE_PX.foot)}
-        onPress={(press) => dragToMove(press, grip)}
-      />
+      {/* A gate's one dot is that which slides it. */}
+      {only?.role !== 'gate' && (
+        <Handle
+          name="Move"
+          className="free"
+          path={discAt(foot, SIZE_PX.foot)}
+          onPress={(press) => dragToMove(press, grip)}
+        />
+      )}
     </g>
   );
 }

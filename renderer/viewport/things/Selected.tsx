@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactElement } from 'react';
 import { middleOfThings } from '../../../shared/project';
-import { bulkOf, type Thing } from '../../../shared/scene';
+import type { Thing } from '../../../shared/scene';
 import { openContextMenu } from '../../elements/contextMenu';
 import { takenAmong } from '../../elements/takenThings';
 import { placesOfPath, thingOfRecord } from '../../elements/things';
@@ -49,7 +49,7 @@ export function Selected({ view }: { view: ThingView }): ReactElement | undefine
           {grip && (
             <Gizmo
               grip={grip}
-              tallM={bulkOf(things[0]).topM - things[0].y}
+              things={things}
               mayScale={taken.some(({ record }) => 'scale' in record || record.size)}
             />
           )}

@@ -1,5 +1,5 @@
 import { pathThrough } from '../../../shared/drawing';
-import { cross, distance, offsetOf, TAU, type Point } from '../../../shared/geometry';
+import { cross, distance, offsetOf, signedDistance, TAU, type Point } from '../../../shared/geometry';
 import {
   bulkOf,
   isBlockoutName,
@@ -15,6 +15,8 @@ import type { ThingView } from './thingView';
 
 /** Past this, a thing is drawn as the box around it. */
 const MOST_TRIANGLES = 1500;
+/** A line that passes behind a thing stops this short of it. */
+const CLEAR_PX = 2;
 
 /** There is none if any of it is out of sight. */
 export const pathOfPixels = (pixels: readonly (Point | undefined)[]): string =>
@@ -23,10 +25,15 @@ export const pathOfPixels = (pixels: readonly (Point | undefined)[]): string =>
 export const lineThrough = (view: ThingView, places: readonly Vector[], storey?: number): string =>
   pathOfPixels(places.map((place) => view.pixelOf(place, storey)));
 
+/** The corners of the box around a thing: those of its foot, and those of its top. */
+function cornersAround(thing: Thing): Vector[][] {
+  const { outline, topM } = bulkOf(thing);
+  return [thing.y, topM].map((y) => outline.map((corner) => ({ x: corner.x, y, z: corner.y })));
+}
+
 /** The edges of the box around a thing. */
 export function cageOf(view: ThingView, thing: Thing): string {
-  const { outline, topM } = bulkOf(thing);
-  const [low, high] = [thing.y, topM].map((y) => outline.map((corner) => ({ x: corner.x, y, z: corner.y })));
+  const [low, high] = cornersAround(thing);
   const lines = [[...low, low[0]], [...high, high[0]], ...low.map((corner, at) => [corner, high[at]])];
   return lines.map((line) => lineThrough(view, line, thing.storey)).join('');
 }
@@ -62,3 +69,14 @@ export const ringAround = ({ x, y, z }: Vector, radiusM: number): Vector[] =>
     y,
     z: z + radiusM * Math.sin((TAU * at) / 48),
   }));
+
+/** The stretches of a line that the box around a thing does not cover on the screen. */
+export function lineBehind(view: Pick<ThingView, 'pixelOf'>, thing: Thing, places: readonly Vector[]): string {
+  const [low, high, line] = [...cornersAround(thing), places].map((points) =>
+    points.flatMap((point) => view.pixelOf(point, thing.storey) ?? []),
+  );
+  if (low.length + high.length < 8 || line.length < places.length) return '';
+  const sides = low.map((corner, at) => [corner, low[(at + 1) % 4], high[(at + 1) % 4], high[at]]);
+  const isSeen = line.map(({ x, y }) => [high, ...sides].every((face) => signedDistance(face, x, y) > CLEAR_PX));
+  return line.map(({ x, y }, at) => (isSeen[at] ? `${isSeen[at - 1] ? 'L' : 'M'}${x} ${y}` : '')).join('');
+}

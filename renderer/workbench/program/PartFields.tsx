@@ -4,7 +4,7 @@ import { GRAMMAR_LIMITS, type Edit } from '../../../shared/project';
 import type { Program } from '../../../shared/rewrite';
 import { commit } from '../../store/projectStore';
 import { openInWorkbench, type Subject } from '../../store/workbenchStore';
-import type { Option } from '../../ui/controls';
+import { Tip, type Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
 import { Picker } from '../../ui/Picker';
 
@@ -40,9 +40,11 @@ function Chip({
         {note && <span className="note"> {note}</span>}
       </button>
       {onRemove && (
-        <button aria-label={`Remove ${name ?? subject.id}`} onClick={onRemove}>
-          <X />
-        </button>
+        <Tip label="Remove">
+          <button aria-label={`Remove ${name ?? subject.id}`} onClick={onRemove}>
+            <X />
+          </button>
+        </Tip>
       )}
     </span>
   );

@@ -179,7 +179,7 @@ test('a ground is resized by hand, and a slip in a rule is named in Problems and
   const { page, inspector } = editor;
   await editor.built();
   await editor.click('Camp');
-  await inspector.getByRole('region', { name: 'Grew into' }).getByRole('button', { name: 'Camp ground' }).click();
+  await inspector.getByRole('region', { name: 'What it became' }).getByRole('button', { name: 'Camp ground' }).click();
   await expect(inspector.getByLabel('Radius', { exact: true })).toHaveAttribute('placeholder', '20 (auto)');
   await editor.fill({ Radius: '9', Mound: 'Yes' });
   expect((await editor.saved()).overrides).toEqual([

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import {
+  closePoseThatFrames,
   FIELD_OF_VIEW_DEG,
   OVERHEAD,
   poseThatFrames,
@@ -34,4 +35,16 @@ test('a framing shows every point, and wastes no room', () => {
     ),
     { seed: 1 },
   );
+});
+
+test('a door and its margin fill the pane, through the wide lens of a close camera', () => {
+  const points = [-5, 5].flatMap((x) => [-4, 4].flatMap((z) => [0, 2.5].map((y) => new Vector3(x, y, z))));
+  const { position, target } = closePoseThatFrames(points, threeQuarterFor(1), 1);
+  const camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG.eye, 1, 1, 1e6);
+  camera.position.copy(position);
+  camera.lookAt(target);
+  camera.updateMatrixWorld();
+  const outermost = Math.max(...points.map((point) => Math.abs(point.project(camera).x)));
+  expect(outermost).toBeGreaterThan(0.85);
+  expect(outermost).toBeLessThan(1);
 });

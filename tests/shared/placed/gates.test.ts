@@ -1,11 +1,14 @@
 import { NodeIO } from '@gltf-transform/core';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { Memo } from '../../../shared/cache/memo';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { addSketch } from '../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../shared/grammar/edits/fragment';
 import { SCENE } from '../../../shared/layers/scene';
+import { placeBesideWay } from '../../../shared/placed/besideWay';
+import { Footholds } from '../../../shared/placed/Footholds';
 import { gateSitesOf, recordOfGate } from '../../../shared/placed/gateSites';
 import { playLevelIn, playLevelOf } from '../../../shared/play/level';
 import { packPlayable, unpackPlayable, type Playable } from '../../../shared/play/playable';
@@ -81,6 +84,15 @@ describe.each(Object.entries(LEVELS))('a gate %s', (_, level) => {
     expect([shut.length > 0, me.goTo({ x, y: z }, 0.3)]).toEqual([true, true]);
     expect(me.leaves()).not.toEqual(shut);
     expect(me.goTo({ x: level.bubbles[1].x!, y: 0 }, 3) && me.state.won).toBeTruthy();
+  });
+
+  test('has a place beside it where a solid copy keeps the promise', () => {
+    const [scene, [site]] = [plain.layer(SCENE), gateSitesOf(piecesOf(plain))];
+    const place = placeBesideWay(site, site.size[0], scene, new Footholds(scene, Infinity, new Memo()));
+    const copy = { ...recordOfGate(site), id: 'copy', size: site.size, anchor: undefined };
+    const messagesAt = (at) => messagesOf(buildWorld(edited(level, keepPlaced([{ ...copy, ...at }])), builder));
+    expect(messagesAt(place)).toEqual([]);
+    expect(messagesAt({ x: site.x + 1 })).not.toEqual([]);
   });
 
   test('that is turned and swapped follows its route, and is its gate in the GLB', async () => {

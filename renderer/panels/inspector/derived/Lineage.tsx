@@ -71,7 +71,7 @@ export const Lineage = memo(function Lineage({ element }: { element: string }): 
           <ElementList title="Grew from" elements={ancestorsOf(graph, element)} />
         </>
       )}
-      <ElementList title="Grew into" isFolded elements={children.map(({ id }) => id)} />
+      <ElementList title="What it became" isFolded elements={children.map(({ id }) => id)} />
       <ElementList
         title="Barriers"
         isFolded

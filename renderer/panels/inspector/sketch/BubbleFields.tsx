@@ -13,10 +13,10 @@ import {
   widestOf,
   type Bubble,
 } from '../../../../shared/project';
-import { counted } from '../../../../shared/text';
 import { BUBBLE_KINDS, GROUND_BIOMES, SPACES, type Space } from '../../../../shared/vocabulary';
 import { titleCase } from '../../../elements/names';
 import { randomId } from '../../../elements/randomId';
+import { useCanvasStore } from '../../../store/canvasStore';
 import { useProjectStore } from '../../../store/projectStore';
 import { useSurface } from '../../../surfaces/currentSurface';
 import { CommandButton } from '../../../ui/CommandButton';
@@ -31,8 +31,10 @@ import {
   NumberField,
   ON_THE_MAP,
   optionsOf,
+  optionsOfRecords,
   orNone,
   sharedValue,
+  titleOf,
   type Binding,
 } from '../fields';
 import { OpeningFields } from '../levelFields';
@@ -58,6 +60,7 @@ function CentreFields({ bubble }: { bubble: Bubble }): ReactElement[] {
       value={centre[axis]}
       range={ON_THE_MAP}
       editFor={(value) => moveBubbles(new Map([[bubble.id, { ...centre, [axis]: value }]]))}
+      onDone={() => useCanvasStore.setState({ revealing: [elementId('bubble', bubble.id)] })}
     />
   ));
 }
@@ -97,7 +100,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
   const isOne = bubbles.length === 1;
   return (
     <>
-      <Section title={isOne ? 'Bubble' : counted(bubbles.length, 'bubble')}>
+      <Section title={titleOf(bubbles, 'Bubble')}>
         {isOne ? (
           <NameField list="bubbles" element={bubbles[0]} />
         ) : (
@@ -108,14 +111,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
           </div>
         )}
         <KindFields {...bind('kind')} />
-        <ChoiceField
-          name="Zone"
-          options={orNone(
-            'None',
-            project.zones.map((zone) => ({ value: zone.id, label: nameOfRecord(zone) })),
-          )}
-          {...bind('zone')}
-        />
+        <ChoiceField name="Zone" options={orNone('None', optionsOfRecords(project.zones))} {...bind('zone')} />
         <SpaceField
           value={sharedValue(spaces)}
           options={optionsOf(SPACES)}
@@ -151,22 +147,20 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
             {...automatic(bind('height'))}
           />
         )}
+        {isWalked && isLand && <FlatField bubbles={bubbles} />}
         {isLand && (
           <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
         )}
         {isWalked && isLand && (
-          <>
-            <FlatField bubbles={bubbles} />
-            <NumberField
-              name="Village"
-              hint="The most lots that may grow here, for houses and fields"
-              unit="lots"
-              whole
-              range={LIMITS.villageLots}
-              {...automatic(bind('village'))}
-              placeholder="None"
-            />
-          </>
+          <NumberField
+            name="Village"
+            hint="The most lots that may grow here, for houses and fields"
+            unit="lots"
+            whole
+            range={LIMITS.villageLots}
+            {...automatic(bind('village'))}
+            placeholder="None"
+          />
         )}
       </Section>
       <Section title="Logic">

@@ -11,7 +11,6 @@ import {
   together,
   type Route,
 } from '../../../../shared/project';
-import { counted } from '../../../../shared/text';
 import { corridorRegionOf, LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../../shared/vocabulary';
 import { useLandAnswer } from '../../../analysis/useLandAnswer';
 import { elementsById } from '../../../elements/names';
@@ -32,6 +31,7 @@ import {
   sharedValue,
   SwitchField,
   TextField,
+  titleOf,
 } from '../fields';
 import { ObstacleField } from './abilityFields';
 import { AnnotationFields } from './AnnotationFields';
@@ -143,10 +143,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
   const waypointCount = routes.reduce((count, { waypoints }) => count + waypoints.length, 0);
   return (
     <>
-      <Section
-        title={routes.length === 1 ? 'Route' : counted(routes.length, 'route')}
-        aside={<CommandButton id="route.reverse" />}
-      >
+      <Section title={titleOf(routes, 'Route')} aside={<CommandButton id="route.reverse" />}>
         <ChoiceField name="Direction" options={DIRECTIONS} {...bind('oneWay')} />
         {isBuilt ? (
           <BuiltFormField routes={routes} />

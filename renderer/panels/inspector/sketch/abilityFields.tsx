@@ -34,7 +34,8 @@ export function AbilityFields({ items }: { items: readonly Item[] }): ReactEleme
   return (
     <Section title="Ability">
       <p className="explanation">
-        A route that requires just this item is then built as a ledge, a gap, water or an anchor.
+        What its holder can do. A route that requires just this item then has a ledge, a gap, water or an anchor, and no
+        gate.
       </p>
       {MEASURES.map(({ field, ...words }) => (
         <NumberField
@@ -42,7 +43,7 @@ export function AbilityFields({ items }: { items: readonly Item[] }): ReactEleme
           {...words}
           unit="m"
           range={LIMITS[field]}
-          placeholder={`${player[field]}, as without`}
+          placeholder={`${player[field]} without it`}
           value={sharedValue(items.map(({ ability }) => ability?.[field]))}
           editFor={(value) => change({ [field]: value })}
           editForNone={change({ [field]: undefined })}

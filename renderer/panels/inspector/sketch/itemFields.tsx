@@ -7,7 +7,6 @@ import {
   grantItem,
   itemIdFor,
   nameOfItem,
-  nameOfRecord,
   readRequirement,
   revokeItem,
   together,
@@ -15,13 +14,14 @@ import {
   type Bubble,
 } from '../../../../shared/project';
 import { iconOfItem, tint } from '../../../elements/appearance';
+import { withItemIds } from '../../../elements/withItemIds';
 import { commit, useProjectStore } from '../../../store/projectStore';
 import { select } from '../../../store/selectionStore';
 import { IconButton, MIXED } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
 import { Field } from '../../../ui/Section';
 import { TextInput } from '../../../ui/TextInput';
-import { actionOn, orNone, type FieldProps } from '../fields';
+import { actionOn, optionsOfRecords, orNone, type FieldProps } from '../fields';
 
 export function GrantsField({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
   const items = useProjectStore(({ project }) => project.items);
@@ -39,10 +39,7 @@ export function GrantsField({ bubbles }: { bubbles: readonly Bubble[] }): ReactE
         <Picker
           label="Grant an item"
           text="Add an item"
-          choices={orNone(
-            'New item',
-            items.map((item) => ({ value: item.id, label: nameOfRecord(item) })),
-          )}
+          choices={orNone('New item', optionsOfRecords(items))}
           onChoose={grant}
         />
       </Field>
@@ -89,7 +86,7 @@ export function RequirementField({ name, label = name, value, editFor }: FieldPr
           placeholder={value === MIXED ? 'Mixed' : 'Nothing'}
           list={suggestions}
           isMistaken={mistake !== undefined}
-          editFor={editFor}
+          editFor={(typed) => editFor(withItemIds(typed, items))}
         />
         <datalist id={suggestions}>
           {items.map(({ id, label }) => (

@@ -5,7 +5,6 @@ import {
   isItemId,
   itemIdFor,
   itemsNamedIn,
-  nameOfRecord,
   POOL_DEPTH_M,
   renameItem,
   spaceOfZone,
@@ -19,7 +18,6 @@ import {
   type Stroke,
   type Zone,
 } from '../../../../shared/project';
-import { counted } from '../../../../shared/text';
 import { SPACES } from '../../../../shared/vocabulary';
 import { titleCase } from '../../../elements/names';
 import { setRenaming, useCanvasStore } from '../../../store/canvasStore';
@@ -35,21 +33,21 @@ import {
   NameField,
   NumberField,
   optionsOf,
+  optionsOfRecords,
   orNone,
   sharedValue,
   SwitchField,
   TextField,
+  titleOf,
 } from '../fields';
 import { ZoneKitFields } from '../KitFields';
 import { PresetField } from '../PresetField';
 import { RoomStyleField, SpaceField } from '../spaceFields';
 import { AbilityFields } from './abilityFields';
 
-const titleOf = (count: number, one: string): string => (count === 1 ? one : counted(count, one.toLowerCase()));
-
 export function SightlineFields({ sightlines }: { sightlines: readonly Sightline[] }): ReactElement {
   return (
-    <Section title={titleOf(sightlines.length, 'Sightline')} aside={<CommandButton id="route.reverse" />}>
+    <Section title={titleOf(sightlines, 'Sightline')} aside={<CommandButton id="route.reverse" />}>
       <SwitchField
         name="Must be hidden"
         hint="If on, this view is screened. If off, it is kept clear, indoors by a window, a grille or a gallery."
@@ -69,12 +67,10 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
     .find(Boolean);
   const bind = binderOf('zones', zones);
   const inside = new Set(zones.flatMap(({ id }) => [...zoneAndDescendants(all, id)]));
-  const parents = all
-    .filter(({ id }) => !inside.has(id))
-    .map((zone) => ({ value: zone.id, label: nameOfRecord(zone) }));
+  const parents = optionsOfRecords(all.filter(({ id }) => !inside.has(id)));
   return (
     <>
-      <Section title={titleOf(zones.length, 'Zone')}>
+      <Section title={titleOf(zones, 'Zone')}>
         {zones.length === 1 && <NameField list="zones" element={zones[0]} />}
         <ChoiceField name="Inside" options={orNone('No other zone', parents)} {...bind('parent')} />
         <SpaceField
@@ -166,7 +162,7 @@ export function ItemFields({ items }: { items: readonly Item[] }): ReactElement 
   const only = items.length === 1 ? items[0] : undefined;
   return (
     <>
-      <Section title={titleOf(items.length, 'Item')}>
+      <Section title={titleOf(items, 'Item')}>
         {only && <ItemNameField item={only} />}
         {only && <ItemIdField item={only} />}
         <SwitchField name="Consumable" hint="If on, it is spent on the lock that it opens." {...bind('consumable')} />

@@ -6,7 +6,6 @@ import {
   elementOfPlaced,
   isGateRecord,
   MODELS,
-  nameOfRecord,
   PLACED_LIMITS,
   placedById,
   sizePresetsOf,
@@ -43,7 +42,16 @@ import { MIXED } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
 import { Field, Section } from '../../../ui/Section';
 import { asModel, modelChoicesOf, ownModelChoicesOf, PLACEABLE } from '../../../viewport/things/choices';
-import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue, type Binding } from '../fields';
+import {
+  ChoiceField,
+  NumberField,
+  ON_THE_MAP,
+  optionsOf,
+  optionsOfRecords,
+  orNone,
+  sharedValue,
+  type Binding,
+} from '../fields';
 import { bindThings } from './bindThings';
 import { EntityFields } from './EntityFields';
 
@@ -52,6 +60,19 @@ const GATE_SIZES = [
   { value: false, label: 'Fits the way' },
   { value: true, label: 'As typed' },
 ];
+
+const POSE_FIELDS = [
+  { field: 'x', name: 'x', unit: 'm', range: ON_THE_MAP },
+  { field: 'y', name: 'y', unit: 'm', range: ON_THE_MAP },
+  { field: 'lift', name: 'Lift', unit: 'm', range: PLACED_LIMITS.liftM, hint: 'Over the ground or the floor' },
+  {
+    field: 'turn',
+    name: 'Turn',
+    unit: '°',
+    range: PLACED_LIMITS.turnDeg,
+    hint: 'Anticlockwise from above. At 0 it faces south',
+  },
+] as const;
 
 function SizeFields({ taken }: { taken: readonly Taken[] }): ReactElement | undefined {
   const project = useProjectStore((state) => state.project);
@@ -193,39 +214,28 @@ function ObjectFields({ taken }: { taken: readonly Taken[] }): ReactElement {
 
 function PlaceFields({ taken }: { taken: readonly Taken[] }): ReactElement {
   const bubbles = useProjectStore(({ project }) => project.bubbles);
-  const bind = (name: 'x' | 'y' | 'turn' | 'lift'): Binding<number> =>
-    bindThings(
-      taken,
-      (record) => record[name],
-      (value) => ({ [name]: value }),
-    );
   const storeyOf = (record: Placed): number | undefined => footholdOf(record)?.storey;
   const owner = bindThings(
     taken,
     ({ bubble }) => bubble,
     (bubble, record) => ({ bubble, storey: storeyOf(record) }),
   );
-  const owners = bubbles.map((bubble) => ({ value: bubble.id, label: nameOfRecord(bubble) }));
+  const owners = optionsOfRecords(bubbles);
   // A gate goes with its route.
   const hasGate = taken.some(({ record }) => isGateRecord(record));
   return (
     <Section title="Place">
-      <NumberField name="x" unit="m" range={ON_THE_MAP} {...bind('x')} />
-      <NumberField name="y" unit="m" range={ON_THE_MAP} {...bind('y')} />
-      <NumberField
-        name="Lift"
-        hint="Over the ground or the floor"
-        unit="m"
-        range={PLACED_LIMITS.liftM}
-        {...bind('lift')}
-      />
-      <NumberField
-        name="Turn"
-        hint="Anticlockwise from above. At 0 it faces south"
-        unit="°"
-        range={PLACED_LIMITS.turnDeg}
-        {...bind('turn')}
-      />
+      {POSE_FIELDS.map(({ field, ...words }) => (
+        <NumberField
+          key={field}
+          {...words}
+          {...bindThings(
+            taken,
+            (record) => record[field],
+            (value) => ({ [field]: value }),
+          )}
+        />
+      ))}
       {!hasGate && taken.every(({ record }) => storeyOf(record) !== undefined) && (
         <NumberField name="Storey" whole range={STOREYS} {...bindThings(taken, storeyOf, (storey) => ({ storey }))} />
       )}

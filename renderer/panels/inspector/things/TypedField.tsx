@@ -1,8 +1,16 @@
 import type { ReactElement } from 'react';
-import { nameOfRecord, type EntityField, type FieldValue } from '../../../../shared/project';
+import type { EntityField, FieldValue } from '../../../../shared/project';
 import { useProjectStore } from '../../../store/projectStore';
 import { MIXED } from '../../../ui/controls';
-import { ChoiceField, NumberField, optionsOf, SwitchField, TextField, type FieldProps } from '../fields';
+import {
+  ChoiceField,
+  NumberField,
+  optionsOf,
+  optionsOfRecords,
+  SwitchField,
+  TextField,
+  type FieldProps,
+} from '../fields';
 
 const ANY_NUMBER = { least: -1e9, most: 1e9 };
 
@@ -18,10 +26,7 @@ export function TypedField({
     return <NumberField {...control} range={ANY_NUMBER} value={value === MIXED ? value : Number(value)} />;
   if (type === 'flag') return <SwitchField {...control} value={value === MIXED ? value : value === true} />;
   if (type === 'item') {
-    const options = [
-      { value: '', label: 'None' },
-      ...items.map((item) => ({ value: item.id, label: nameOfRecord(item) })),
-    ];
+    const options = [{ value: '', label: 'None' }, ...optionsOfRecords(items)];
     const isListed = value === MIXED || options.some((option) => option.value === value);
     const stray = isListed ? [] : [{ value, label: `${value} (not among the items)` }];
     return <ChoiceField<FieldValue> {...control} value={value} options={[...options, ...stray]} />;
