@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { elementId, kindOf } from '../../shared/graph';
 import { levelsOf, projectOfLevel, type Level, type Project } from '../../shared/project';
-import { fullLabel, MENUS } from '../commandRegistry/command';
+import { fullLabel, MENUS, type Command } from '../commandRegistry/command';
 import { allCommands, isEnabled, runCommand } from '../commandRegistry/registry';
 import { shortcutLabel } from '../commandRegistry/shortcuts';
 import { lookOfLevel, tint } from '../elements/appearance';
@@ -48,6 +48,20 @@ function Found({ value, name, icon: Icon, color, note, onFound }: FoundProps): R
   );
 }
 
+const rowOfCommand = (command: Command): ReactElement => (
+  <Finder.Item
+    key={command.id}
+    className="menu-item"
+    value={command.id}
+    keywords={[fullLabel(command)]}
+    onSelect={() => closeAnd(() => runCommand(command))}
+  >
+    <i>{command.icon && <command.icon />}</i>
+    <span className="ellipsis">{fullLabel(command)}</span>
+    <kbd aria-hidden>{shortcutLabel(command)}</kbd>
+  </Finder.Item>
+);
+
 /** They may be thousands, so only those that match are listed. */
 function InOtherLevel({ level, words }: { level: Level; words: string }): ReactElement[] {
   const [places] = useState(() => placesIn(projectOfLevel(currentCampaign(), level.id)));
@@ -82,6 +96,22 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
     const request = requestAnimationFrame(() => list.current?.scrollTo({ top: 0 }));
     return () => cancelAnimationFrame(request);
   }, [words]);
+  const groups = [
+    ...(placesOnly ? [] : MENUS).map((menu) => {
+      const own = commands.filter((command) => command.menu === menu);
+      return { heading: menu, names: own.map(fullLabel), rows: own.map(rowOfCommand) };
+    }),
+    {
+      heading: 'Places',
+      names: places.map(([, { name }]) => name),
+      rows: places.map(([element, description]) => (
+        <Found key={element} value={element} {...description} onFound={() => revealCloseUp(element)} />
+      )),
+    },
+  ];
+  // The finder sorts only within a group, and Enter takes the first entry of all.
+  const bestOf = (names: readonly string[]): number =>
+    words.trim() ? names.reduce((best, name) => Math.max(best, matchWords('', words, [name])), 0) : 0;
   return (
     <Finder.Dialog
       open
@@ -102,33 +132,13 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
       </div>
       <Finder.List ref={list}>
         <Finder.Empty className="empty">Nothing has that name.</Finder.Empty>
-        {(placesOnly ? [] : MENUS).map((menu) => (
-          <Finder.Group key={menu} heading={menu}>
-            {commands
-              .filter((command) => command.menu === menu)
-              .map((command) => {
-                const label = fullLabel(command);
-                return (
-                  <Finder.Item
-                    key={command.id}
-                    className="menu-item"
-                    value={command.id}
-                    keywords={[label]}
-                    onSelect={() => closeAnd(() => runCommand(command))}
-                  >
-                    <i>{command.icon && <command.icon />}</i>
-                    <span className="ellipsis">{label}</span>
-                    <kbd aria-hidden>{shortcutLabel(command)}</kbd>
-                  </Finder.Item>
-                );
-              })}
-          </Finder.Group>
-        ))}
-        <Finder.Group heading="Places">
-          {places.map(([element, description]) => (
-            <Found key={element} value={element} {...description} onFound={() => revealCloseUp(element)} />
+        {groups
+          .toSorted((one, other) => bestOf(other.names) - bestOf(one.names))
+          .map(({ heading, rows }) => (
+            <Finder.Group key={heading} heading={heading}>
+              {rows}
+            </Finder.Group>
           ))}
-        </Finder.Group>
         {others.length > 0 && (
           <Finder.Group heading="Other levels">
             {others.map((level) => (

@@ -43,7 +43,7 @@ export function ShortcutSheet(): ReactElement {
         <Dialog.Content className="dialog shortcut-sheet" aria-describedby={undefined}>
           <header>
             <Dialog.Title>Shortcuts</Dialog.Title>
-            <Dialog.Close className="icon-button" aria-label="Close">
+            <Dialog.Close className="icon-button" aria-label="Close" title="Close  Esc">
               <X />
             </Dialog.Close>
           </header>

@@ -65,6 +65,9 @@ interface SelectProps<Value> {
   onChange: (value: Value) => void;
 }
 
+/** So many letters fit any field. */
+const SHORT_CHOICE = 10;
+
 export function Select<Value>({
   label,
   value,
@@ -88,6 +91,8 @@ export function Select<Value>({
     <span className="select" data-unset={chosen < 0 || value === undefined}>
       <select
         aria-label={label}
+        // A narrow field cuts a long choice short.
+        title={options[chosen]?.label.length > SHORT_CHOICE ? options[chosen].label : undefined}
         value={chosen}
         onKeyDown={(press) => {
           // Or each option that the keys pass over would be chosen, and some choices add to the sketch.

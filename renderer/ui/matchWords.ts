@@ -1,9 +1,9 @@
 /** Few keyboards have the typographer's apostrophe. */
 const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'");
 
-/** A finder's filter. An entry's value is its id, so only its name is searched: for every word typed, and best at its start. */
+/** A finder's filter. An entry's value is its id, so only its name is searched: for every word typed, and best at its start or a word's. */
 export function matchWords(_id: string, search: string, [name = '']: string[] = []): number {
   const [text, words] = [plain(name), plain(search).trim().split(/\s+/)];
   if (!words.every((word) => text.includes(word))) return 0;
-  return text.startsWith(words[0]) ? 1 : 0.5;
+  return text.startsWith(words[0]) ? 1 : text.includes(` ${words[0]}`) ? 0.75 : 0.5;
 }

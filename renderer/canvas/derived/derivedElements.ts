@@ -20,6 +20,7 @@ import {
   PLANET_PLATE,
   QUOTA,
   ROOM,
+  STRETCH,
   WHOLE_PLANET,
 } from '../../../shared/vocabulary';
 import { storeysOfDerived } from '../../elements/storeys';
@@ -130,7 +131,7 @@ export function labelSpotsOf(level: GraphSnapshot, { zoom, pane }: LabelView): M
         };
   };
   const named = nodes
-    .filter((node) => !BUILDING_LOT.is(node) && (zoom >= CLOSE_ZOOM || !isMinor(node)))
+    .filter((node) => !BUILDING_LOT.is(node) && !STRETCH.is(node) && (zoom >= CLOSE_ZOOM || !isMinor(node)))
     .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
   const labels = named.map((node) => keptInPane(labelOf(node), pane, zoom));
   return placeAtSpots(labels, { discs: named.filter(isProminent).map(dotOf), lines: legsOf(level) }, zoom);

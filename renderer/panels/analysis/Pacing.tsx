@@ -38,7 +38,9 @@ function LevelPacing({ scope }: { scope: ReactNode }): ReactElement {
           <p className="note">
             {isCutShort
               ? 'No way leads further.'
-              : `${clock(secondsIn(beats.filter(({ isRepeat }) => isRepeat)))} over old ground`}
+              : beats.some(({ isRepeat }) => isRepeat)
+                ? `${clock(secondsIn(beats.filter(({ isRepeat }) => isRepeat)))} of it is backtracking`
+                : 'No backtracking'}
           </p>
         )}
         {(enemyCount > 0 || danger.stretches.length > 1) && (

@@ -117,9 +117,9 @@ export function Inspector(): ReactElement {
         {elements.length === 0 && <ProjectFields />}
         <ThingFields selected={selected} />
         <SketchFields selected={selected} />
-        <EdgeFields selected={new Set(elements.filter(isDerived))} />
         <GrownFields selected={selected} />
         <WorldFields selected={selected} />
+        <EdgeFields selected={new Set(elements.filter(isDerived))} />
         {elements.some(hasOwnSeed) && <Chance />}
         {tile && !elements.some((element) => isPlacedKind(kindOf(element))) && <TileStory place={tile} />}
         {elements.length === 1 && <Lineage element={elements[0]} />}

@@ -1,5 +1,5 @@
 import { Vector3, type PerspectiveCamera } from 'three';
-import { ORIGIN } from '../../../shared/geometry';
+import { inBox, ORIGIN } from '../../../shared/geometry';
 import { nameOf, type GraphElement } from '../../../shared/graph';
 import { nameOfItem, replaceItemsIn } from '../../../shared/project';
 import { blockAt, markersOf } from '../../../shared/scene';
@@ -125,6 +125,18 @@ export const whatLabelsShow = (): unknown[] => [
   useWorldStore.getState().report,
 ];
 
+/** Where all storeys are cut away, such a room's name would be taken for that of the one over it. */
+function isUnderARoom(section: Section | undefined, foot: Vector3): boolean {
+  if (!section || section.storey !== undefined || section.gapM > 0) return false;
+  const own = blockAt(section.storeys, foot);
+  return (
+    own !== undefined &&
+    section.storeys.blocks.some(
+      ({ kind, floor, box }) => kind === 'room' && floor > own.floor && inBox(box, foot.x, foot.z),
+    )
+  );
+}
+
 export function levelLabelsOf(
   atlas: Atlas,
   section: Section | undefined,
@@ -137,9 +149,11 @@ export function levelLabelsOf(
   const { storeys } = atlas.frame.picture;
   // From inside a room, the names of others would hang on its walls.
   const room = isAtEyeLevel() ? blockAt(storeys, camera.position) : undefined;
+  const { selected } = useSelectionStore.getState();
   const shown = subjectsOf(atlas).flatMap(({ foot, ...subject }): Subject[] => {
     const place = shownPlaceOf(section, foot ?? subject.anchor);
     if (!place || (room && room.bubble !== subject.element)) return [];
+    if (foot && isUnderARoom(section, foot) && !selected.has(subject.element)) return [];
     return [
       {
         ...subject,

@@ -4,6 +4,7 @@ import {
   boxAround,
   clamp,
   direction,
+  distance,
   distanceToSegment,
   lerp,
   moved,
@@ -52,6 +53,8 @@ import type { ThingView } from './thingView';
 /** The middle of a door stays this far from the end of its wall. */
 const JAMB_M = 1.5;
 const DOOR_STEP_M = 0.5;
+/** From further off, the dot would only hide a route and the names around it. */
+const LEAST_RAIL_PX = 40;
 
 /** What a gate slides along. */
 interface Rail {
@@ -152,11 +155,13 @@ export function GateHandle({ view, gate, children }: GateHandleProps): ReactNode
     : picture?.storeys && Math.round((marker.a[1] - picture.storeys.baseM) / picture.storeys.storeyM);
   const foot = view.pixelOf(rail?.wanted ?? spotBetween(vectorFrom(marker.a), vectorFrom(marker.b), 0.5), storey);
   if (!rail || !foot) return children;
+  const pixels = rail.line.map((place) => view.pixelOf(place, storey));
+  const [head, tail] = [pixels[0], pixels.at(-1)];
+  if (!gate && head && tail && distance(head, tail) < LEAST_RAIL_PX) return children;
 
   const slide = (press: PointerEvent): void => {
     // A camera that followed the level would move the land under the pointer.
     releaseCamera();
-    const pixels = rail.line.map((place) => view.pixelOf(place, storey));
     const editAt = (nowPx: Point, pressedPx: Point): Edit =>
       rail.editAt(shareNearest(pixels, moved(foot, offsetOf(pressedPx, nowPx), 1)));
     dragEdit(press, 'Move gate', editAt, undefined, { defersWork: true });

@@ -7,7 +7,7 @@ import { titleCase } from '../../../elements/names';
 import { commit } from '../../../store/projectStore';
 import { ColorInput } from '../../../ui/ColorInput';
 import { IconButton } from '../../../ui/controls';
-import { Field, Section } from '../../../ui/Section';
+import { Field, FoldedSection } from '../../../ui/Section';
 import { TextInput } from '../../../ui/TextInput';
 import { ChoiceField, NumberField, optionsOf, rangeOf } from '../fields';
 
@@ -71,9 +71,11 @@ export function BiomeTable({ biomes }: Pick<Planet, 'biomes'>): ReactElement {
   }
   const swap = (at: number, to: number): void =>
     rearrange('Move biome', biomes.with(at, biomes[to]).with(to, biomes[at]), to);
+  const isBuiltIn = JSON.stringify(biomes) === JSON.stringify(BIOME_TABLE);
   return (
-    <Section
+    <FoldedSection
       title="Biomes"
+      isInUse={!isBuiltIn}
       aside={
         <>
           <IconButton
@@ -85,7 +87,7 @@ export function BiomeTable({ biomes }: Pick<Planet, 'biomes'>): ReactElement {
           <IconButton
             icon={RotateCcw}
             label="Restore the table"
-            disabled={JSON.stringify(biomes) === JSON.stringify(BIOME_TABLE)}
+            disabled={isBuiltIn}
             onClick={() => rearrange('Restore biomes', BIOME_TABLE)}
           />
         </>
@@ -125,6 +127,6 @@ export function BiomeTable({ biomes }: Pick<Planet, 'biomes'>): ReactElement {
           )}
         </Fragment>
       ))}
-    </Section>
+    </FoldedSection>
   );
 }

@@ -6,7 +6,7 @@ import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../../../shared/vo
 import { commit } from '../../../store/projectStore';
 import { IconButton, Select } from '../../../ui/controls';
 import { dragEdit } from '../../../ui/dragEdit';
-import { Field, Section } from '../../../ui/Section';
+import { Field, FoldedSection } from '../../../ui/Section';
 import { NumberField } from '../fields';
 
 type ProfilePoint = [km: number, metres: number];
@@ -62,14 +62,16 @@ export function ProfileEditor({ profiles }: Pick<Planet, 'profiles'>): ReactElem
     pick(changed.indexOf(point));
   }
 
+  const isBuiltIn = JSON.stringify(points) === JSON.stringify(builtIn);
   return (
-    <Section
+    <FoldedSection
+      isInUse={!isBuiltIn}
       title="Height profiles"
       aside={
         <IconButton
           icon={RotateCcw}
           label="Restore this profile"
-          disabled={JSON.stringify(points) === JSON.stringify(builtIn)}
+          disabled={isBuiltIn}
           onClick={() => commit('Restore profile', reshape(builtIn))}
         />
       }
@@ -134,6 +136,6 @@ export function ProfileEditor({ profiles }: Pick<Planet, 'profiles'>): ReactElem
         range={LIMITS.profileM}
         editFor={(metres) => reshape(points.with(picked, [points[picked][0], metres]))}
       />
-    </Section>
+    </FoldedSection>
   );
 }
