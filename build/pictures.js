@@ -1,7 +1,8 @@
 // `npm run pictures` makes the manual's pictures of the examples again; `npm run pictures -- NAME` only those of one example, or one picture.
-// `npm run pictures -- start` makes those of the start screen.
+// `npm run pictures -- start` makes those of the start screen, and `-- blender` the one that needs Blender.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fromRoot } from './project.js';
 
 const START = '../../renderer/shell/start/pictures';
@@ -71,4 +72,10 @@ for (const [example, size, ...views] of SITTINGS) {
   const project = fromRoot(`${example.includes('/') ? '' : 'examples/'}${example}.craton`);
   const shoot = [fromRoot('build/shoot.js'), project, folder, ...views, '--size', size];
   execFileSync(process.execPath, shoot, { stdio: 'inherit' });
+}
+
+if (asked.includes('blender')) {
+  const trial = [fromRoot('node_modules/vitest/vitest.mjs'), 'run', '-c', 'build/programs.config.ts', 'blender'];
+  execFileSync(process.execPath, trial, { cwd: fromRoot(''), stdio: 'inherit' });
+  copyFileSync(fromRoot('test-results/blender.jpg'), join(folder, 'blender.jpg'));
 }

@@ -29,7 +29,7 @@
 // `--quick` leaves Fine detail off, and `--space` sets the project's space. It needs the packages that `npm start` installs.
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, parse } from 'node:path';
+import { join, parse, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
@@ -65,6 +65,7 @@ const WORDS = [
 const SIDE_PANELS = ['library', 'canvas', 'inspector'];
 const PATIENCE_MS = 120_000;
 const SETTLING_MS = 1500;
+const EXAMPLE = /^examples[\\/]([\w-]+)\.craton$/;
 
 /** @param {string} view */
 function readView(view) {
@@ -329,6 +330,11 @@ await withServedEditor(async (browser, address) => {
     remember('craton.layout', { open: { land: true } });
   }, !options.quick);
   await visitEditor(page, address);
-  await openProject(page, options.space ? await inSpace(project, options.space) : project);
+  // An example that is opened as one has its proper name.
+  const example = EXAMPLE.exec(relative(fromRoot(''), project))?.[1];
+  if (example && !options.space) {
+    await choose(page, `file.example.${example}.craton`);
+    await page.waitForFunction((name) => document.title.toLowerCase().includes(name), example.replaceAll('-', ' '));
+  } else await openProject(page, options.space ? await inSpace(project, options.space) : project);
   for (const { path, words } of views) await shoot(page, words, path);
 }).catch((error) => fail(error instanceof Error ? error.message : String(error)));

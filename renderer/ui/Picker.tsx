@@ -35,6 +35,7 @@ interface PickerProps<Value> {
   onChoose: (value: Value) => unknown;
   /** For a picker that a command opens too. */
   opening?: { open: boolean; onOpenChange: (open: boolean) => void };
+  shortcut?: string;
 }
 
 /** A closed menu hands the focus back on a timer, by when a busy page may have given it to a field. */
@@ -149,14 +150,14 @@ function typeIntoSearch(press: KeyboardEvent): void {
  * plain list of values, since it takes each one that the keys pass over.
  */
 export function Picker<Value>(props: PickerProps<Value>): ReactElement {
-  const { label, icon: Icon, value, className = '', choices } = props;
+  const { label, icon: Icon, value, className = '', choices, shortcut } = props;
   const text = props.text ?? (Icon ? undefined : choices.find((choice) => choice.value === value)?.label);
   const look = !Icon ? 'picker' : text === undefined ? 'icon-button' : 'button quiet';
   const trigger = (
     <DropdownMenu.Trigger
       className={`${look} ${className}`}
       aria-label={label}
-      title={look === 'icon-button' ? undefined : Icon || !text ? label : text}
+      title={look === 'icon-button' ? undefined : Icon || !text ? [label, shortcut].join('  ').trim() : text}
       disabled={choices.length === 0}
     >
       {Icon && <Icon />}
@@ -166,7 +167,13 @@ export function Picker<Value>(props: PickerProps<Value>): ReactElement {
   );
   return (
     <DropdownMenu.Root modal={false} {...props.opening}>
-      {look === 'icon-button' ? <Tip label={label}>{trigger}</Tip> : trigger}
+      {look === 'icon-button' ? (
+        <Tip label={label} shortcut={shortcut}>
+          {trigger}
+        </Tip>
+      ) : (
+        trigger
+      )}
       <DropdownMenu.Portal>
         <DropdownMenu.Content
           onCloseAutoFocus={keepFocusIfMoved}

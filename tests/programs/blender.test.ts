@@ -11,7 +11,7 @@ import { buildWorld } from '../shared/world/buildWorld';
 import { example } from '../shared/world/diagrams';
 import { programFor } from './program';
 
-/** It is kept, to be looked at. docs/engines.md has it beside the editor's picture. */
+/** It is kept, with a JPEG that `npm run pictures -- blender` takes for the manual. */
 const PICTURE = join(process.cwd(), 'test-results', 'blender.png');
 
 test('Blender renders a level in its colours, by its own sun', async (context) => {

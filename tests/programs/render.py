@@ -34,3 +34,7 @@ scene.cycles.samples, scene.cycles.use_denoising, scene.cycles.max_bounces = 16,
 scene.render.resolution_x, scene.render.resolution_y = 1040, 598
 scene.render.filepath = out
 bpy.ops.render.render(write_still=True)
+
+# The manual's copy.
+scene.render.image_settings.file_format = "JPEG"
+bpy.data.images["Render Result"].save_render(out.removesuffix(".png") + ".jpg")

@@ -54,7 +54,7 @@ import type { ThingView } from './thingView';
 const JAMB_M = 1.5;
 const DOOR_STEP_M = 0.5;
 /** From further off, the dot would only hide a route and the names around it. */
-const LEAST_RAIL_PX = 40;
+const LEAST_RAIL_PX = 64;
 
 /** What a gate slides along. */
 interface Rail {

@@ -3,6 +3,8 @@ import { useMemo, type ReactElement } from 'react';
 import { kindOf } from '../../../shared/graph';
 import { isPlacedKind, sizePresetsOf, type Placed } from '../../../shared/project';
 import { isMadeName, spotBetween, type Vector } from '../../../shared/scene';
+import { commandWithId } from '../../commandRegistry/registry';
+import { shortcutLabel } from '../../commandRegistry/shortcuts';
 import { nameOfModel } from '../../elements/names';
 import { hold, useHandStore } from '../../store/handStore';
 import { useProjectStore } from '../../store/projectStore';
@@ -73,6 +75,7 @@ function HandBar(): ReactElement {
         <div>
           <Picker
             label="Place something"
+            shortcut={shortcutLabel(commandWithId('things.palette'))}
             icon={PackagePlus}
             text={held ? nameOfModel('model' in held ? held.model : held.type) : 'Place'}
             choices={choices}

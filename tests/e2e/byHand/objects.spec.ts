@@ -150,12 +150,13 @@ test('a door is picked, turned, swapped, copied and deleted, and a box picks sev
   expect(door).toMatchObject({ id: 'way/gate', model: 'portcullis', scale: expect.closeTo(1.2, 0.5) });
   expect([copy.model, copy.anchor, copy.size?.[1]]).toEqual(['portcullis', undefined, 2.5]);
   await drawn();
+  await expect(page.getByRole('button', { name: 'No problems' })).toBeVisible();
   await editor.press('Mod+D');
   await drawn();
 
   await editor.press('Escape');
   await page.keyboard.down('Shift');
-  await editor.drag([x - 12, y - 16], [x + 120, y + 16]);
+  await editor.drag([x - 12, y - 16], [x + 120, y + 32]);
   await page.keyboard.up('Shift');
   await expect(inspector.getByRole('heading', { name: /\d selected/ })).toBeVisible();
   await editor.press('Delete');
