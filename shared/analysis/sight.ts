@@ -4,13 +4,12 @@ import { distance, grown, middleOf, ORIGIN } from '../geometry/plane';
 import { KERB_M } from '../project/jump';
 import { bubbleAt, postsFrom, type Floor, type Walk } from '../scene/floors';
 import { markersOf, type Position } from '../scene/markers';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { gridsOf, sceneryOf } from '../scene/partScenery';
 import { standingAt, type Post } from '../scene/post';
 import type { Scene } from '../scene/scene';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyOfSpot } from '../scene/storeys';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
 
 /** Someone in the middle of one bubble sees the head of someone in the middle of the other. */
 export interface OpenView {
@@ -34,8 +33,8 @@ export interface Standpoint extends Post {
 
 const isFalseWall = ({ role }: { role: string }): boolean => role === 'falseWall';
 
-const eyeOver = ([x, y, z]: Position): Spot => ({ x, y: y + EYE_HEIGHT_M, z });
-const apartM = (one: Spot, other: Spot): number => length2(one.x - other.x, one.z - other.z);
+const eyeOver = ([x, y, z]: Position): Vector => ({ x, y: y + EYE_HEIGHT_M, z });
+const apartM = (one: Vector, other: Vector): number => length2(one.x - other.x, one.z - other.z);
 
 /** What can be seen in a level. Only what looks solid blocks a view: a trunk does, and its leaves do not. */
 export class Sight {
@@ -95,13 +94,13 @@ export class Sight {
   }
 
   /** The eyes of someone who has just stepped onto a bubble's floor. */
-  private entryOf(walk: Walk, bubble: string): Spot | undefined {
+  private entryOf(walk: Walk, bubble: string): Vector | undefined {
     const inward = postsFrom(walk, bubble).reverse().map(standingAt);
     const first = inward.find((position) => bubbleAt(this.scene, vectorFrom(position)) === bubble);
     return first && eyeOver(first);
   }
 
-  private sees(eye: Spot, target: Spot): boolean {
+  private sees(eye: Vector, target: Vector): boolean {
     return (
       apartM(eye, target) <= SIGHT_REACH_M &&
       this.scenery.around(spotBetween(eye, target, 0.5), apartM(eye, target) / 2 + 1).clearShare(eye, target) === 1

@@ -3,16 +3,16 @@ import type { Mover } from '../project/abilities';
 import { jumpOf, reachM, type Jump } from '../project/jump';
 import type { Player } from '../project/schema';
 import type { Position, ThresholdMarker } from '../scene/markers';
-import type { Climbable, Spot, TriangleGrid } from '../scene/meshes/triangleGrid';
-import { raised, vectorFrom } from '../scene/meshes/triangles';
+import type { Climbable, TriangleGrid } from '../scene/meshes/triangleGrid';
+import { raised, vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 
 /** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
 export interface AgileMove {
-  via: Spot[];
+  via: Vector[];
   end?: Footing;
   /** Where it leaves the ground. A move without one is a step, which can be taken back. A jump counts only if its end `isWithMiddle`. */
-  takeOff?: Spot;
+  takeOff?: Vector;
 }
 
 export const TOE_M = 0.02;
@@ -73,7 +73,7 @@ export class AgilePlayer {
     return upnessOf(footing) < this.leastUpness;
   }
 
-  longestJumpM({ y }: Spot): number {
+  longestJumpM({ y }: Vector): number {
     return longestJumpM(this.player, y);
   }
 
@@ -88,7 +88,7 @@ export class AgilePlayer {
   }
 
   /** Where a short step or a hop ends, unless it meets a wall or a slope that cannot be climbed. */
-  strideTo(from: Spot, x: number, z: number): Footing | undefined {
+  strideTo(from: Vector, x: number, z: number): Footing | undefined {
     for (const y of [from.y + this.arc.upM, from.y + LEVEL_M]) {
       const over = { x: from.x, y, z: from.z };
       if (this.scenery.clearShare(raised(from, TOE_M), over) < 1) continue;
@@ -105,7 +105,7 @@ export class AgilePlayer {
   }
 
   /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
-  isOpen(near: Scenery, from: Spot, to: Spot): boolean {
+  isOpen(near: Scenery, from: Vector, to: Vector): boolean {
     if (this.arc.upM <= LOW_M) return near.isClearAt(from, to, this.arc.upM);
     const highestM = Math.min(this.highestAt(near, from), this.highestAt(near, to));
     return (
@@ -114,7 +114,7 @@ export class AgilePlayer {
   }
 
   /** How high the feet get in a jump from a spot. A ceiling cuts it short, but the top of what stands there does not. */
-  highestAt(near: Scenery, { x, y, z }: Spot): number {
+  highestAt(near: Scenery, { x, y, z }: Vector): number {
     const { upM } = this.arc;
     for (let lowM = TOE_M; lowM < upM;) {
       const clear = near.clearShare({ x, y: y + lowM, z }, { x, y: y + upM, z });
@@ -141,9 +141,9 @@ export class AgilePlayer {
     let here: Footing | undefined = landing;
     for (let step = 0; here && scenery.depthOver(here) <= this.player.wadeM; step++) {
       if (upnessOf(here) >= this.leastUpness || step === LONGEST_SLIDE) return here;
-      const { x: downX, z: downZ }: Spot = here.grid.normalOf(here.triangle);
+      const { x: downX, z: downZ }: Vector = here.grid.normalOf(here.triangle);
       const strideM = SLIDE_STEP_M / length2(downX, downZ);
-      const from: Spot = { x: here.x, y: here.y + 0.1, z: here.z };
+      const from: Vector = { x: here.x, y: here.y + 0.1, z: here.z };
       const to = { x: here.x + downX * strideM, y: from.y, z: here.z + downZ * strideM };
       const clear = scenery.clearShare(from, to);
       const next = scenery.footingUnder(clear < 1 ? spotBetween(from, to, 0.9 * clear) : to);

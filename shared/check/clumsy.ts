@@ -1,7 +1,7 @@
 import { cos, lerp, radians, tan } from '../geometry/maths';
 import { moved, perpendicular } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
-import type { Spot } from '../scene/meshes/triangleGrid';
+import type { Vector } from '../scene/meshes/triangles';
 import type { Post } from '../scene/post';
 import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 
@@ -19,7 +19,7 @@ const GRADE = tan(radians(WALKER.slopeDeg));
  * Leads the player who must manage every route along a road: one who is wide and tall, and can neither jump nor climb.
  * Returns the furthest that they get, if that is not the end.
  */
-export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0): Spot | undefined {
+export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0): Vector | undefined {
   const mostLanes = MOST_LANES + Math.ceil(detourM / WALKER.halfWidthM);
   const line = new Polyline(road, STRIDE_M);
   const last = line.points.length - 1;
@@ -40,7 +40,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0)
     }
     return footings.get(node);
   };
-  const isGentle = (from: Spot, to: Spot | undefined, runM: number): boolean =>
+  const isGentle = (from: Vector, to: Vector | undefined, runM: number): boolean =>
     to !== undefined && Math.abs(to.y - from.y) <= Math.max(WALKER.stepM, GRADE * runM) + 0.05;
   /** Treads are level, and stairs may be steeper than a slope, so long as no step is too high. */
   const isStairs = (from: Footing, to: Footing): boolean => {
@@ -51,7 +51,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0)
       (tread, at) => tread && isTread(tread) && Math.abs(tread.y - (treads[at - 1] ?? tread).y) <= WALKER.stepM,
     );
   };
-  const isClear = (from: Spot, to: Spot): boolean =>
+  const isClear = (from: Vector, to: Vector): boolean =>
     scenery.isClearAt(from, to, WALKER.stepM + 0.2) && scenery.isClearAt(from, to, WALKER.heightM);
 
   const seen = new Set<number>();

@@ -1,7 +1,6 @@
 import { length2 } from '../geometry/maths';
 import { riseAtM } from '../project/jump';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { raised } from '../scene/meshes/triangles';
+import { raised, type Vector } from '../scene/meshes/triangles';
 import { isTread, spotBetween, type Footing, type Scenery } from '../scene/scenery';
 import { LEVEL_M, LOW_M, TOE_M, type AgileMove, type AgilePlayer } from './agile';
 
@@ -14,8 +13,8 @@ export interface MoveTaker<From extends Footing> {
 
 /** A side of a triangle with no ground beyond it, and the way out from that on the map. */
 interface Brink {
-  start: Spot;
-  end: Spot;
+  start: Vector;
+  end: Vector;
   lengthM: number;
   outX: number;
   outZ: number;
@@ -31,12 +30,12 @@ const LANDING_SPACING_M = 0.6;
 const FEEL = { alongM: 0.5, nearM: 0.15, farM: 0.45 };
 const WALL_M = 0.7;
 
-function brinkBetween(start: Spot, end: Spot): Brink {
+function brinkBetween(start: Vector, end: Vector): Brink {
   const lengthM = length2(end.x - start.x, end.z - start.z);
   return { start, end, lengthM, outX: (start.z - end.z) / lengthM, outZ: (end.x - start.x) / lengthM };
 }
 
-const beyond = ({ x, y, z }: Spot, { outX, outZ }: Brink, outM: number, upM: number): Spot => ({
+const beyond = ({ x, y, z }: Vector, { outX, outZ }: Brink, outM: number, upM: number): Vector => ({
   x: x + outX * outM,
   y: y + upM,
   z: z + outZ * outM,
@@ -82,14 +81,14 @@ export class Departure<From extends Footing> {
     }
   }
 
-  private stepTo(end: Footing, by: Spot | undefined): void {
+  private stepTo(end: Footing, by: Vector | undefined): void {
     const { here, taker } = this;
     if (taker.wantsStep(here, end) && this.player.isOpen(this.near, here, end))
       taker.take(here, { via: by ? [by] : [], end, takeOff: undefined });
   }
 
   /** For ground that a flight would miss: the next tread or built floor, which need not share an edge, and a narrow lip. */
-  private feelFrom(edge: Spot, brink: Brink): void {
+  private feelFrom(edge: Vector, brink: Brink): void {
     const { player, here, near, taker } = this;
     const feet = beyond(edge, brink, FEEL.nearM, player.arc.upM);
     const highest = near.footingUnder(feet);
@@ -103,7 +102,7 @@ export class Departure<From extends Footing> {
     this.pullUp(edge, near.footingUnder(beyond(edge, brink, FEEL.farM, player.arc.upM)));
   }
 
-  private pullUp(edge: Spot, lip: Footing | undefined): void {
+  private pullUp(edge: Vector, lip: Footing | undefined): void {
     const { player, here, near, taker } = this;
     if (!lip || lip.y <= edge.y + LEVEL_M || !taker.wantsJump(here, lip) || !player.canStand(lip, near)) return;
     const y = edge.y + player.highestAt(near, spotBetween(edge, here, 0.02));
@@ -112,7 +111,7 @@ export class Departure<From extends Footing> {
       taker.take(here, { via: [edge], end: lip, takeOff: edge });
   }
 
-  private jumpFrom(edge: Spot, brink: Brink): void {
+  private jumpFrom(edge: Vector, brink: Brink): void {
     const { player, here, near } = this;
     // What stands over the take-off, and has been climbed, is a better one.
     const over = near.footingUnder(raised(edge, player.arc.upM));
@@ -127,15 +126,15 @@ export class Departure<From extends Footing> {
     if (straightM > 1.5 * player.arc.acrossM) this.flyAskew(edge, brink, FINER, highestM);
   }
 
-  private flyAskew(edge: Spot, { outX, outZ }: Brink, { out, along }: typeof ASKEW, highestM: number): void {
+  private flyAskew(edge: Vector, { outX, outZ }: Brink, { out, along }: typeof ASKEW, highestM: number): void {
     this.fly(edge, out * outX + along * outZ, out * outZ - along * outX, highestM);
     this.fly(edge, out * outX - along * outZ, out * outZ + along * outX, highestM);
   }
 
   /** Comes down on all that lies under the arc, since the player can let go anywhere. Returns how far the way is clear. */
-  private fly(edge: Spot, wayX: number, wayZ: number, highestM: number): number {
+  private fly(edge: Vector, wayX: number, wayZ: number, highestM: number): number {
     const { player, here, near, taker } = this;
-    const feetAt = (outM: number): Spot => ({
+    const feetAt = (outM: number): Vector => ({
       x: edge.x + wayX * outM,
       y: edge.y + Math.min(highestM, riseAtM(player.arc, outM)),
       z: edge.z + wayZ * outM,

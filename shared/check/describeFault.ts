@@ -1,8 +1,9 @@
+import { nearPlace } from '../flow/drawnFloor';
 import { titleOf, type WayBetween } from '../flow/ways';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import type { Problem } from '../project/problem';
-import type { Spot } from '../scene/meshes/triangleGrid';
+import type { Vector } from '../scene/meshes/triangles';
 import { listSome } from '../text/wording';
 import type { Fault } from './fault';
 import { remedyFor, type Culprit } from './objectAtFault';
@@ -17,7 +18,7 @@ const remedyOf = (handiwork: Handiwork): string =>
 const DRAWN_MOVES = 12;
 
 /** From the take-off of the boldest jump on a way out. */
-function breachIn({ trail, takeOff }: Extract<Fault, { kind: 'leak' }>): Spot[] {
+function breachIn({ trail, takeOff }: Extract<Fault, { kind: 'leak' }>): Vector[] {
   const first = trail.findIndex(({ x, y, z }) => x === takeOff.x && y === takeOff.y && z === takeOff.z);
   return first < trail.length - 1 ? trail.slice(first, first + DRAWN_MOVES) : trail.slice(-DRAWN_MOVES);
 }
@@ -29,7 +30,7 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetw
     const element = graph.element(id ?? '');
     return element ? `"${nameOf(element)}"` : 'the wilderness';
   };
-  const near = `near x ${Math.round(fault.at.x)}, y ${Math.round(fault.at.z)}`;
+  const near = nearPlace({ x: fault.at.x, y: fault.at.z });
   const problem = (
     kind: string,
     [finding, remedy]: [string, string],

@@ -1,15 +1,15 @@
-import { inBox, type Box } from '../geometry/plane';
+import type { Box } from '../geometry/plane';
 import type { JobKind } from '../pipeline/jobs';
 import type { Mover } from '../project/abilities';
 import type { BubbleMarker, ThresholdMarker } from '../scene/markers';
+import type { Footing } from '../scene/meshes/triangleGrid';
+import { areaVector, vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { Scenery, type BareScenery } from '../scene/scenery';
-import type { Footing, Spot } from '../scene/meshes/triangleGrid';
-import { areaVector, vectorFrom } from '../scene/meshes/triangles';
 import { AgilePlayer, footingAt } from './agile';
 import { breachBefore } from './breach';
 import type { Fault } from './fault';
 import { pocketM2 } from './pockets';
-import { Roam, type Visit } from './roam';
+import { isOutside, Roam, type Visit } from './roam';
 
 /** One bubble, or all the bubbles of an open zone, and all that a search from there can meet. */
 export interface Expedition {
@@ -35,7 +35,7 @@ export interface Findings {
 const LEAST_GROUND_M2 = { open: 50, roofed: 6 };
 const LARGEST_HARMLESS_TRAP_M2 = 3;
 
-const leastGroundM2 = (scenery: Scenery, { x, y, z }: Spot): number =>
+const leastGroundM2 = (scenery: Scenery, { x, y, z }: Vector): number =>
   LEAST_GROUND_M2[scenery.clearShare({ x, y: y + 0.3, z }, { x, y: y + 200, z }) < 1 ? 'roofed' : 'open'];
 
 function coversOver(visits: readonly Visit[], areaM2: number): boolean {
@@ -77,7 +77,7 @@ function explore({ id, player, bounds, bubbles, doors, ...expedition }: Expediti
   });
   const own = homes.filter(({ territory }) => territory === id);
   const starts = own.flatMap(({ footing }) => footing ?? []);
-  const hasStrayed = ({ x, z }: Visit): boolean => !bounds.some((each) => inBox(each, x, z));
+  const hasStrayed = (visit: Visit): boolean => isOutside(bounds, visit);
   const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
   const bubble = own[0].id;
   const faults: Fault[] = own

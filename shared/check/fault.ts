@@ -1,11 +1,11 @@
-import type { Spot } from '../scene/meshes/triangleGrid';
+import type { Vector } from '../scene/meshes/triangles';
 
 /** A way that only some abilities open, or an obstacle that is passed without its own. The items are given by name. */
 export type SequenceBreak = { with: string[] } | { without: string; way: string };
 
-export type Fault = { at: Spot } & (
-  | { kind: 'leak'; bubble: string; into?: string; takeOff: Spot; trail: Spot[]; breaks?: SequenceBreak }
-  | { kind: 'trap'; bubble: string; takeOff: Spot }
+export type Fault = { at: Vector } & (
+  | { kind: 'leak'; bubble: string; into?: string; takeOff: Vector; trail: Vector[]; breaks?: SequenceBreak }
+  | { kind: 'trap'; bubble: string; takeOff: Vector }
   | { kind: 'no-ground'; bubble: string }
   | { kind: 'blocked'; way: string }
   | { kind: 'wrong-way'; way: string; bubble: string; into?: string }

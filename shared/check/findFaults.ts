@@ -5,11 +5,11 @@ import { grouped } from '../graph/grouped';
 import type { Power } from '../obstacles/powers';
 import type { JobResults, Jobs } from '../pipeline/jobs';
 import type { Walk } from '../scene/floors';
-import { markersOf } from '../scene/markers';
+import { markersOf, pointUnder } from '../scene/markers';
 import type { Scene } from '../scene/scene';
 import { AbilityTrial, roamersFor } from './abilityTrial';
 import type { Fault } from './fault';
-import { Inspection, pointUnder, type CheckedLand, type Floors } from './inspection';
+import { Inspection, type CheckedLand, type Floors } from './inspection';
 
 /** Several players may find the same fault. */
 const subjectOf = (fault: Fault): string =>

@@ -1,13 +1,14 @@
 import { fingerprint } from '../cache/fingerprint';
 import type { Memo } from '../cache/memo';
 import { remembered } from '../cache/remembered';
-import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
+import { boxAround, boxOf, grown, inBox, type Box } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { resultOf, resultsOf, type JobResults, type Jobs } from '../pipeline/jobs';
 import type { Mover } from '../project/abilities';
 import type { Walk } from '../scene/floors';
 import {
   markersOf,
+  pointUnder,
   type BubbleMarker,
   type Position,
   type SightlineMarker,
@@ -23,7 +24,7 @@ import { breachBefore, type Breach } from './breach';
 import { whereStuck } from './clumsy';
 import { EXPLORE } from './explore';
 import type { Fault } from './fault';
-import { Roam, type Visit } from './roam';
+import { isOutside, Roam, type Visit } from './roam';
 import { Territory, type PlannedExpedition } from './territory';
 
 /** The mesh, and the promise that it is held to. Its floors and walks say only where to look, and which road to try. */
@@ -44,8 +45,6 @@ const STRAY_M = 4;
 const BEYOND_OBSTACLE_M = 12;
 /** Enough for all of a level of 100 bubbles, or for a band right across one of 2,000. */
 const MOST_BINNED_GRIDS = 600;
-
-export const pointUnder = ([x, , y]: Position): Point => ({ x, y });
 
 /** Puts the questions of the promise to a level's triangles, and remembers the answers. */
 export class Inspection {
@@ -131,7 +130,7 @@ export class Inspection {
     return this.within(inReach, 'pass', [threshold, start, floors, doors], (scenery) => {
       const [first, last] = [start, end].map((stand) => footingAt(scenery, stand));
       if (!first || !last) return undefined;
-      const hasStrayed = ({ x, z }: Visit): boolean => !bounds.some((each) => inBox(each, x, z));
+      const hasStrayed = (visit: Visit): boolean => isOutside(bounds, visit);
       const visit = new Roam(new AgilePlayer(scenery, player, [threshold]), [first], doors, hasStrayed).visitOf(last);
       return visit && breachBefore(visit);
     });

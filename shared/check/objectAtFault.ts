@@ -3,8 +3,7 @@ import { kindOf } from '../graph/elementId';
 import { toCentimetres } from '../project/edits/sketch/move';
 import { spaced } from '../rewrite/authoring/wording';
 import { markersOf } from '../scene/markers';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { standingAt } from '../scene/post';
 import type { Scene } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
@@ -14,7 +13,7 @@ import type { Fault } from './fault';
 export interface Culprit {
   thing: Thing;
   /** From its top to where the player lands. */
-  jump?: Spot[];
+  jump?: Vector[];
 }
 
 /** A fault may show this far from the object that causes it. */
@@ -31,10 +30,10 @@ export function objectAtFault(fault: Fault, scene: Scene): Culprit | undefined {
     .flatMap(thingsIn)
     .filter(({ role }) => role === 'prop' || role === 'chest')
     .map((thing) => ({ thing, ...bulkOf(thing) }));
-  const near = ({ x, y, z }: Spot, reachM: number, overM: number): Thing | undefined =>
+  const near = ({ x, y, z }: Vector, reachM: number, overM: number): Thing | undefined =>
     objects.find((each) => gapToBulk(each, { x, y: z }) < reachM && y > each.thing.y + overM && y < each.topM + reachM)
       ?.thing;
-  const metOn = (line: readonly Spot[], reachM: number, overM: number): Culprit | undefined =>
+  const metOn = (line: readonly Vector[], reachM: number, overM: number): Culprit | undefined =>
     line.flatMap((spot) => near(spot, reachM, overM) ?? []).map((thing) => ({ thing }))[0];
 
   if (fault.kind === 'leak') {

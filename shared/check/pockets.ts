@@ -1,5 +1,5 @@
+import type { Vector } from '../scene/meshes/triangles';
 import type { Footing } from '../scene/scenery';
-import type { Spot } from '../scene/meshes/triangleGrid';
 import type { AgilePlayer } from './agile';
 
 const STRIDE_M = 0.4;
@@ -12,7 +12,7 @@ const MOST_SPOTS = 5000;
  * to the next, and so cannot find its way along an alley or between two rocks. A pocket that has a way out has no area.
  */
 export function pocketM2(start: Footing, player: AgilePlayer, isFree: (footing: Footing) => boolean): number {
-  const keyOf = ({ x, y, z }: Spot): string =>
+  const keyOf = ({ x, y, z }: Vector): string =>
     [(x - start.x) / STRIDE_M, y / 0.5, (z - start.z) / STRIDE_M].map(Math.round).join();
   const [trodden, seen] = [[start], new Set([keyOf(start)])];
   for (const here of trodden) {

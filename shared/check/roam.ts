@@ -1,7 +1,8 @@
-import type { Point } from '../geometry/plane';
+import { inBox, type Box, type Point } from '../geometry/plane';
 import { append } from '../graph/grouped';
 import type { Position } from '../scene/markers';
-import type { Spot, TriangleGrid } from '../scene/meshes/triangleGrid';
+import type { TriangleGrid } from '../scene/meshes/triangleGrid';
+import type { Vector } from '../scene/meshes/triangles';
 import type { Footing } from '../scene/scenery';
 import type { AgileMove, AgilePlayer } from './agile';
 import { Departure, type MoveTaker } from './departure';
@@ -21,7 +22,7 @@ export interface ShutDoor {
 export interface Visit extends Footing {
   /** The visit that first led here, and the move's take-off if it was a jump. */
   before?: Visit;
-  takeOff?: Spot;
+  takeOff?: Vector;
   /** From here the player can get back to the start, die or go through a door, so it is no trap. */
   isFree: boolean;
   /** Those that lead here, and wait for it to be free. */
@@ -50,16 +51,16 @@ const gateOf = ({ way, a, b, gateM = Infinity, obstacle }: ShutDoor): Gate => ({
   topM: a[1] + gateM,
 });
 
-const isLeftOf = ({ start, end }: Gate, { x, z }: Spot): boolean =>
+const isLeftOf = ({ start, end }: Gate, { x, z }: Vector): boolean =>
   (end.x - start.x) * (z - start.y) > (end.y - start.y) * (x - start.x);
 
-const isLeftOfStep = (from: Spot, to: Spot, { x, y }: Point): boolean =>
+const isLeftOfStep = (from: Vector, to: Vector, { x, y }: Point): boolean =>
   (to.x - from.x) * (y - from.z) > (to.z - from.z) * (x - from.x);
 
-const isLevelWith = ({ lowM, heightM }: Gate, { y }: Spot): boolean =>
+const isLevelWith = ({ lowM, heightM }: Gate, { y }: Vector): boolean =>
   y > lowM - DOOR_HEIGHT_M && y < heightM + DOOR_HEIGHT_M;
 
-function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean {
+function passes(gate: Gate, from: Vector, via: readonly Vector[], to: Vector): boolean {
   if (!isLevelWith(gate, from) && !isLevelWith(gate, to)) return false;
   let isThrough = false;
   for (let at = 0, last = from, wasLeft = isLeftOf(gate, from); at <= via.length; at++) {
@@ -87,6 +88,9 @@ function link(from: Visit, to: Visit): void {
   if (to.isFree) setFree(from);
   else to.sources.push(from);
 }
+
+export const isOutside = (bounds: readonly Box[], { x, z }: Vector): boolean =>
+  !bounds.some((each) => inBox(each, x, z));
 
 /** Every triangle that the agile player can reach from a start while all doors are shut. */
 export class Roam implements MoveTaker<Visit> {
@@ -156,7 +160,7 @@ export class Roam implements MoveTaker<Visit> {
     if (departure.walk()) leaps.push(departure);
   }
 
-  private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
+  private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Vector): Visit {
     let visits = this.byGrid.get(grid);
     if (!visits) this.byGrid.set(grid, (visits = new Map()));
     let visit = visits.get(triangle);

@@ -2,8 +2,8 @@ import { cos, length2, radians } from '../geometry/maths';
 import { angleOf, heading, moved, type Point } from '../geometry/plane';
 import { gravityMPerS2, KERB_M } from '../project/jump';
 import type { Player } from '../project/schema';
+import type { Vector } from '../scene/meshes/triangles';
 import { AFLOAT_M, upnessOf, type Footing, type Scenery } from '../scene/scenery';
-import type { Spot } from '../scene/meshes/triangleGrid';
 
 export const STEP_S = 1 / 60;
 export const EYE_M = 1.7;
@@ -21,7 +21,7 @@ const VEERS = [0, 25, -25, 50, -50, 75, -75].map(radians);
 const WHISKERS = [0, 50, -50].map(radians);
 
 /** The player's feet. */
-export interface Body extends Spot {
+export interface Body extends Vector {
   isStanding: boolean;
   upMPerS: number;
   /** A player who slides down a steep face cannot steer until they stand again. */
@@ -29,10 +29,10 @@ export interface Body extends Spot {
 }
 
 /** Says whether something that is not in the mesh bars a stride. */
-export type Barrier = (from: Spot, to: Spot) => boolean;
+export type Barrier = (from: Vector, to: Vector) => boolean;
 
-export const onMap = ({ x, z }: Spot): Point => ({ x, y: z });
-export const spotOver = ({ x, y }: Point, heightM: number): Spot => ({ x, y: heightM, z: y });
+export const onMap = ({ x, z }: Vector): Point => ({ x, y: z });
+export const spotOver = ({ x, y }: Point, heightM: number): Vector => ({ x, y: heightM, z: y });
 
 /** Walking, jumping, falling and sliding against the triangles of a level. */
 export class Physics {
@@ -52,7 +52,7 @@ export class Physics {
   }
 
   /** A body on the ground at about this spot. */
-  standing({ x, y, z }: Spot): Body {
+  standing({ x, y, z }: Vector): Body {
     const footing = this.scenery.footingUnder({ x, y: y + EYE_M, z });
     return { x, y: footing?.y ?? y, z, isStanding: true, upMPerS: 0, isSliding: false };
   }
@@ -76,7 +76,7 @@ export class Physics {
     return body.isStanding ? body : this.fall(body, isBarred);
   }
 
-  private footingAt({ x, y, z }: Spot, reachUpM: number): Footing | undefined {
+  private footingAt({ x, y, z }: Vector, reachUpM: number): Footing | undefined {
     return this.scenery.footingUnder({ x, y: y + reachUpM, z });
   }
 
@@ -84,7 +84,7 @@ export class Physics {
     return upnessOf(footing) < this.leastUpness;
   }
 
-  private isClear(from: Spot, overM: number, angle: number, lengthM: number): boolean {
+  private isClear(from: Vector, overM: number, angle: number, lengthM: number): boolean {
     const [start, y] = [onMap(from), from.y + overM];
     return this.scenery.clearShare(spotOver(start, y), spotOver(moved(start, heading(angle), lengthM), y)) === 1;
   }

@@ -1,7 +1,6 @@
 import { direction, distanceToSegment, dot, offsetOf, perpendicular, shareAlong, type Point } from '../geometry/plane';
 import type { PassageMarker, ThresholdMarker } from '../scene/markers';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { onMap } from './body';
 
 /**
@@ -41,22 +40,22 @@ export class Door {
     this.forward = perpendicular(direction(this.a, this.b));
   }
 
-  distanceM({ x, y, z }: Spot): number {
+  distanceM({ x, y, z }: Vector): number {
     // Beside a door there may be another room, just through the wall.
     const isAside = this.isIndoors && shareAlong(this.a, this.b, x, z) % 1 === 0;
     if (isAside || Math.abs(y - this.passage.a[1]) > this.reach.floorM) return Infinity;
     return distanceToSegment(this.a, this.b, x, z);
   }
 
-  isAheadOf(spot: Spot): boolean {
+  isAheadOf(spot: Vector): boolean {
     return dot(offsetOf(this.a, onMap(spot)), this.forward) < 0;
   }
 
-  isFacedFrom(spot: Spot, facing: Point): boolean {
+  isFacedFrom(spot: Vector, facing: Point): boolean {
     return dot(facing, this.forward) > 0 === this.isAheadOf(spot);
   }
 
-  approachFrom(spot: Spot): Approach {
+  approachFrom(spot: Vector): Approach {
     return approachOf(this.passage, this.isAheadOf(spot));
   }
 }

@@ -1,8 +1,7 @@
 import { localIdOf } from '../graph/elementId';
 import { leastBy } from '../graph/lists';
 import type { EntityMarker } from '../scene/markers';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { apartM } from './level';
 import { Rules, type LevelChange } from './rules';
 
@@ -10,7 +9,7 @@ const REACH_M = 3;
 
 /** The way to another level that the player could take where they stand. A bubble with no room for a gateway serves as one itself. */
 export function gatewayAt(
-  { bubble, body }: { bubble: string; body: Spot },
+  { bubble, body }: { bubble: string; body: Vector },
   gateways: readonly EntityMarker[],
   rules: Rules,
 ): { crossing: LevelChange; prompt: string } | undefined {

@@ -8,8 +8,7 @@ import type { Floor, Walk } from '../scene/floors';
 import { hardSurfaceOf } from '../scene/instances';
 import type { Marker } from '../scene/markers';
 import { sliceOf } from '../scene/meshes/slice';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import type { BareTriangles } from '../scene/meshes/triangles';
+import type { BareTriangles, Vector } from '../scene/meshes/triangles';
 import { isSolid, isWater, looksSolid, meshesOf, type Instances, type ScenePart } from '../scene/scene';
 import { floorHeightOf, type Storeys } from '../scene/storeys';
 import type { World } from '../world/world';
@@ -63,4 +62,5 @@ export function playLevelIn({ scene, graph, player }: Pick<Playable, 'scene' | '
 export const playLevelOf = (world: World): PlayLevel =>
   playLevelIn({ scene: world.layer(SCENE), graph: world.finalGraph().snapshot(), player: world.project.player });
 
-export const apartM = (one: Spot, other: Spot): number => length3(one.x - other.x, one.y - other.y, one.z - other.z);
+export const apartM = (one: Vector, other: Vector): number =>
+  length3(one.x - other.x, one.y - other.y, one.z - other.z);

@@ -1,7 +1,6 @@
 import { direction, distance, dot, inBox, type Point } from '../geometry/plane';
 import type { ObstacleMark, ThresholdMarker } from '../scene/markers';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { onMap } from './body';
 import { approachOf, type Approach } from './doors';
 
@@ -22,14 +21,14 @@ export interface Encounter {
   obstacle: ObstacleMark;
   approach: Approach;
   /** Where they would stand before it, and beyond it. */
-  near: Spot;
-  beyond: Spot;
+  near: Vector;
+  beyond: Vector;
 }
 
 /** The obstacle that the player stands before and faces, if it takes an ability from this side. */
 export function obstacleBefore(
   thresholds: readonly ThresholdMarker[],
-  feet: Spot,
+  feet: Vector,
   facing: Point,
 ): Encounter | undefined {
   for (const threshold of thresholds) {
@@ -49,7 +48,7 @@ export function obstacleBefore(
 
 export const wordsForLack = ({ kind }: ObstacleMark, item: string): string => `${LACKS[kind]}: needs ${item}`;
 
-export const hasFallen = (thresholds: readonly ThresholdMarker[], { x, y, z }: Spot): boolean =>
+export const hasFallen = (thresholds: readonly ThresholdMarker[], { x, y, z }: Vector): boolean =>
   thresholds.some(({ obstacle: { hazard } = {} }) => {
     return hazard?.kind === 'fall' && y < hazard.topM && y > hazard.bottomM && inBox(hazard.box, x, z);
   });

@@ -5,8 +5,7 @@ import { grouped } from '../graph/grouped';
 import { leastBy } from '../graph/lists';
 import { placementsOf } from '../scene/instances';
 import { markersOf } from '../scene/markers';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { shownModelOf, type Modelled } from '../scene/models/catalogue';
 import type { Instances, Placement } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
@@ -65,7 +64,7 @@ export function piecePlacer(playtest: Playtest): PiecePlacer {
     }),
   );
   const bubbles = markersOf(level, 'bubble');
-  const ownerOf = (at: Spot): string =>
+  const ownerOf = (at: Vector): string =>
     blockAt(level.storeys, at)?.bubble ??
     leastBy(bubbles, ({ position }) => apartM(vectorFrom(position), at))?.id ??
     '';

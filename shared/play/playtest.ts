@@ -9,8 +9,8 @@ import { moverOf } from '../project/abilities';
 import { RUN_FACTOR } from '../project/jump';
 import { bubbleAt, postsFrom } from '../scene/floors';
 import { markersOf, type EntityMarker, type LinkMarker, type ThresholdMarker } from '../scene/markers';
-import { TriangleGrid, type Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { TriangleGrid } from '../scene/meshes/triangleGrid';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyNear } from '../scene/storeys';
@@ -62,7 +62,7 @@ export interface PlayState extends Touches {
   collectedS: ReadonlyMap<string, number>;
   /** For each door, from 0 when it is shut to 1. */
   openness: readonly number[];
-  ride?: { from: Spot; to: Body; share: number; by: 'link' | 'shaft' | 'grapple' };
+  ride?: { from: Vector; to: Body; share: number; by: 'link' | 'shaft' | 'grapple' };
   /** What could be done here, or why it cannot. */
   prompt?: string;
   news?: { text: string; timeS: number };
@@ -177,7 +177,7 @@ export class Playtest {
     return this.physicsOf(state).isSwimming(state.body);
   }
 
-  groundUnder(spot: Spot): Spot {
+  groundUnder(spot: Vector): Vector {
     return this.physics.standing(spot);
   }
 
@@ -190,18 +190,18 @@ export class Playtest {
     return physics;
   }
 
-  private isIndoors(spot: Spot): boolean {
+  private isIndoors(spot: Vector): boolean {
     return storeyNear(this.level.storeys, spot) !== undefined;
   }
 
   /** An angle on the map, toward the first point of a line that is far enough off to give one. */
-  private facingAlong(line: readonly Post[], from: Spot): number {
+  private facingAlong(line: readonly Post[], from: Vector): number {
     const gazeM = GAZE_M[this.isIndoors(from) ? 'indoors' : 'outdoors'];
     const sight = line.find((post) => distance(post, onMap(from)) > gazeM);
     return sight ? angleOf(offsetOf(onMap(from), sight)) : 0;
   }
 
-  private centreOf(bubble: string): Spot {
+  private centreOf(bubble: string): Vector {
     return vectorFrom(markersOf(this.level, 'bubble').find(({ id }) => id === bubble)?.position ?? [0, 0, 0]);
   }
 
@@ -248,7 +248,7 @@ export class Playtest {
   }
 
   /** Where it is a drop that makes a route one-way, a player who has not taken it yet may turn back. */
-  private letsThrough(door: Door, progress: PlayProgress, from: Spot): boolean {
+  private letsThrough(door: Door, progress: PlayProgress, from: Vector): boolean {
     const isDrop = door.passage.oneWay && (!door.isIndoors || door.passage.landing !== undefined);
     if (isDrop && !door.isAheadOf(from)) return true;
     const approach = door.approachFrom(from);
@@ -347,7 +347,7 @@ export class Playtest {
   }
 
   /** Indoors, the end of a link may be just through a wall or a floor. */
-  private reaches(body: Body, end: Spot, distanceM: number): boolean {
+  private reaches(body: Body, end: Vector, distanceM: number): boolean {
     if (!this.isIndoors(end) && !this.isIndoors(body)) return true;
     const [from, to] = [body, end].map(({ x, y, z }) => ({ x, y: y + EYE_M, z }));
     return distanceM < SHAFT.reachM && Math.abs(body.y - end.y) < EYE_M && this.scenery.clearShare(from, to) === 1;
@@ -357,8 +357,8 @@ export class Playtest {
     link: LinkMarker,
     bubble: string,
     from: Body,
-    near: Spot,
-    far: Spot,
+    near: Vector,
+    far: Vector,
   ): Pick<PlayState, 'ride' | 'facing'> {
     const inward = direction(onMap(far), onMap(this.centreOf(bubble)));
     const legs = this.level.walks.find(({ way }) => way === link.way)?.legs ?? [];

@@ -3,8 +3,7 @@ import { distance } from '../geometry/plane';
 import { linearOf } from '../geometry/rgb';
 import { grouped } from '../graph/grouped';
 import { markersOf, type EntityMarker } from '../scene/markers';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { TOKEN_SHAPES } from '../scene/models/tokens';
 import type { Instances } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
@@ -31,9 +30,9 @@ const YIELDS_M = 1.2;
 const BOSS_SCALE = 1.7;
 
 /** A figure for a point, and posts round a volume or along a path. */
-function tokensOf(entity: EntityMarker, groundUnder: (spot: Spot) => Spot): [Token, number[]][] {
+function tokensOf(entity: EntityMarker, groundUnder: (spot: Vector) => Vector): [Token, number[]][] {
   const { position, turn, color, playsAs, size, points } = entity;
-  const token = (model: Token, { x, y, z }: Spot, scale: number): [Token, number[]] => [
+  const token = (model: Token, { x, y, z }: Vector, scale: number): [Token, number[]] => [
     model,
     [x, y, z, turn, scale, ...linearOf(color)],
   ];

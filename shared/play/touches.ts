@@ -1,7 +1,6 @@
 import { distance } from '../geometry/plane';
 import type { EntityMarker } from '../scene/markers';
-import type { Spot } from '../scene/meshes/triangleGrid';
-import { vectorFrom } from '../scene/meshes/triangles';
+import { vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { bulkOf, gapToBulk, thingOfEntity } from '../scene/things';
 import { EYE_M, onMap } from './body';
 import { Rules } from './rules';
@@ -23,7 +22,7 @@ export interface Touches {
 export const canBeTouched = ({ playsAs }: EntityMarker): boolean =>
   playsAs === 'checkpoint' || playsAs === 'pickup' || playsAs === 'trigger';
 
-function isTouchedFrom(body: Spot, entity: EntityMarker): boolean {
+function isTouchedFrom(body: Vector, entity: EntityMarker): boolean {
   const { position, size, playsAs, fields } = entity;
   const [awayM, upM] = [distance(onMap(body), onMap(vectorFrom(position))), body.y - position[1]];
   if (size) {
@@ -44,7 +43,7 @@ function wordsFor({ playsAs, name, label, fields: { kind, amount, item, event } 
 
 /** Nothing, while the player touches what they did. */
 export function touchesFrom(
-  body: Spot,
+  body: Vector,
   before: Touches,
   entities: readonly EntityMarker[],
   rules: Rules,

@@ -1,6 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { isEdge, type Change, type GraphElement, type Patch } from '../graph/elements';
 import { otherEnd } from '../graph/graph';
+import { append } from '../graph/grouped';
 import { changedId, netChanges } from '../graph/patch';
 import { attributeOf, sameValue } from '../graph/values';
 import type { CompiledRule } from './compileRule';
@@ -26,12 +27,6 @@ export interface QueuedMatch {
 
 /** Candidates by the id of the element whose change they wait for. */
 type Watchers = Map<string, QueuedMatch[]>;
-
-function watch(watchers: Watchers, id: string, candidate: QueuedMatch): void {
-  const waiting = watchers.get(id);
-  if (waiting) waiting.push(candidate);
-  else watchers.set(id, [candidate]);
-}
 
 const endsOf = (element: GraphElement | undefined): string[] =>
   element && isEdge(element) ? [element.from, element.to] : [];
@@ -83,7 +78,7 @@ export class MatchQueue {
     const patch = rewriteMatch(replacement, this.scope);
     if (patch?.length) return patch;
     this.heap.pop();
-    for (const id of best.ids) watch(this.watchingAround, id, best);
+    for (const id of best.ids) append(this.watchingAround, id, best);
     if (replacement.reads.global) this.watchingAll.push(best);
     return undefined;
   }
@@ -152,7 +147,7 @@ export class MatchQueue {
     if (!forbidden) return true;
     this.wait(candidate, forbidden.reads);
     for (let slot = candidate.ids.length; slot < forbidden.slotCount; slot++) {
-      watch(this.watchingElement, scope.slots[slot].id, candidate);
+      append(this.watchingElement, scope.slots[slot].id, candidate);
     }
     return false;
   }
@@ -163,7 +158,7 @@ export class MatchQueue {
       return;
     }
     for (const slot of slots) {
-      watch(around.has(slot) ? this.watchingAround : this.watchingElement, this.scope.slots[slot].id, candidate);
+      append(around.has(slot) ? this.watchingAround : this.watchingElement, this.scope.slots[slot].id, candidate);
     }
   }
 

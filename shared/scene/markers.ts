@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/plane';
+import type { Box, Point } from '../geometry/plane';
 import type { BoxSize } from './models/made';
 
 export type Position = [x: number, height: number, z: number];
@@ -122,3 +122,5 @@ export const markersOf = <Wanted extends Marker['role']>(
   role: Wanted,
 ): Extract<Marker, { role: Wanted }>[] =>
   markers.filter((marker): marker is Extract<Marker, { role: Wanted }> => marker.role === role);
+
+export const pointUnder = ([x, , y]: Position): Point => ({ x, y });

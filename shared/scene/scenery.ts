@@ -1,14 +1,14 @@
 import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
 import { Probe } from './meshes/probe';
-import { gridOf, type Climbable, type Footing, type Spot, type TriangleGrid } from './meshes/triangleGrid';
-import { raised, type BareTriangles } from './meshes/triangles';
+import { gridOf, type Climbable, type Footing, type TriangleGrid } from './meshes/triangleGrid';
+import { raised, type BareTriangles, type Vector } from './meshes/triangles';
 
 export type { Footing };
 
 export const upnessOf = ({ grid, triangle }: Footing): number => grid.upnessOf(triangle);
 
-export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
+export const spotBetween = (from: Vector, to: Vector, share: number): Vector => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
   z: from.z + (to.z - from.z) * share,
@@ -62,7 +62,7 @@ export class Scenery {
   }
 
   /** The same scenery, quicker to ask, for questions within reach of a spot. */
-  around({ x, z }: Spot, reachM: number): Scenery {
+  around({ x, z }: Vector, reachM: number): Scenery {
     const isNear = ({ box }: TriangleGrid): boolean =>
       box.minX <= x + reachM && box.maxX >= x - reachM && box.minY <= z + reachM && box.maxY >= z - reachM;
     return new Scenery(this.solids.filter(isNear), this.waters.filter(isNear));
@@ -76,7 +76,7 @@ export class Scenery {
   }
 
   /** The triangle that adjoins another at its side from `start` to `end`, in whichever mesh. */
-  across(start: Spot, end: Spot): Footing | undefined {
+  across(start: Vector, end: Vector): Footing | undefined {
     for (const grid of this.solids) {
       const footing = grid.footingAlong(end, start);
       if (footing) return footing;
@@ -85,7 +85,7 @@ export class Scenery {
   }
 
   /** The highest solid that faces up, at or under a spot. */
-  footingUnder({ x, y, z }: Spot): Footing | undefined {
+  footingUnder({ x, y, z }: Vector): Footing | undefined {
     let found: Footing | undefined;
     for (const grid of this.solids) {
       const footing = grid.lowM <= y && grid.covers(x, z) ? grid.highestUnder(x, y, z) : undefined;
@@ -95,11 +95,11 @@ export class Scenery {
   }
 
   /** Solids run into each other and into the ground, so a triangle may lie inside one. */
-  isInside(spot: Spot): boolean {
+  isInside(spot: Vector): boolean {
     return this.solids.reduce((winding, grid) => winding + grid.windingOver(spot), 0) > 0;
   }
 
-  depthOver({ x, y, z }: Spot, underM = Infinity): number {
+  depthOver({ x, y, z }: Vector, underM = Infinity): number {
     let depthM = 0;
     for (const grid of this.waters) {
       if (grid.ceilingAt(x, z) > y) depthM = Math.max(depthM, (grid.highestUnder(x, underM, z)?.y ?? y) - y);
@@ -110,7 +110,7 @@ export class Scenery {
   }
 
   /** How far a straight line gets before it meets something solid, as a share of it. It is 1 if nothing is in the way. */
-  clearShare(from: Spot, to: Spot): number {
+  clearShare(from: Vector, to: Vector): number {
     const whole = PROBE.layBetween(from, to);
     const pieces = Math.ceil(length2(whole.dx, whole.dz) / PIECE_M);
     if (!(pieces > 1)) return this.clearPiece(whole);
@@ -124,7 +124,7 @@ export class Scenery {
   }
 
   /** Whether nothing is in the way, so far over two spots. */
-  isClearAt(from: Spot, to: Spot, upM: number): boolean {
+  isClearAt(from: Vector, to: Vector, upM: number): boolean {
     return this.clearShare(raised(from, upM), raised(to, upM)) === 1;
   }
 

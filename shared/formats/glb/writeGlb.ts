@@ -1,11 +1,11 @@
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import { joinedPieces, piecesInParts, type Piece } from './file/pieces';
+import { joinedPieces, piecesInParts, type FilePiece } from './file/pieces';
 import { gltfOf } from './gltfOf';
 import { simplifierFor } from './meshes/simplify';
 import { glbNodesOf } from './nodes/levelNodes';
 
-async function piecesOfGlb(world: World, options: ExportOptions): Promise<Piece[]> {
+async function piecesOfGlb(world: World, options: ExportOptions): Promise<FilePiece[]> {
   const { tree, scene, isInReach } = glbNodesOf(world, options);
   const triangles =
     options.navmesh &&

@@ -1,6 +1,7 @@
 import { Memo } from '../../cache/memo';
 import type { Fault } from '../../check/fault';
 import { findFaults } from '../../check/findFaults';
+import { nearPlace } from '../../flow/drawnFloor';
 import { runToEnd } from '../../graph/lists';
 import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
@@ -69,7 +70,7 @@ export function lossesIn(world: World, rendition: Rendition): string[] {
   };
   const lists = { routes: new Set<string>(), barriers: new Set<string>(), traps: new Set<string>() };
   for (const fault of faultsOf(world, rendition)) {
-    const near = `near x ${Math.round(fault.at.x)}, y ${Math.round(fault.at.z)}`;
+    const near = nearPlace({ x: fault.at.x, y: fault.at.z });
     if (fault.kind === 'blocked') lists.routes.add(wayName(fault.way));
     else if (fault.kind === 'leak' || fault.kind === 'wrong-way')
       lists.barriers.add(

@@ -1,4 +1,3 @@
-import { pointUnder } from '../../check/inspection';
 import { INK, pointsAttribute } from '../../drawing/markup';
 import { nameOfStorey } from '../../drawing/storeys';
 import { between, direction, distance, grown, inBox, moved, perpendicular } from '../../geometry/plane';
@@ -6,7 +5,7 @@ import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { hasLand } from '../../project/spaces';
 import { postsFrom } from '../../scene/floors';
-import { markersOf, type Position } from '../../scene/markers';
+import { markersOf, pointUnder, type Position } from '../../scene/markers';
 import { vectorFrom } from '../../scene/meshes/triangles';
 import { standingAt, type Post } from '../../scene/post';
 import { blockAt, storeyNear, storeyOfHeight, type Storeys } from '../../scene/storeys';

@@ -1,4 +1,5 @@
 import { fingerprint } from '../../cache/fingerprint';
+import { nearPlace } from '../../flow/drawnFloor';
 import { lerp } from '../../geometry/maths';
 import {
   between,
@@ -23,7 +24,7 @@ import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import type { Problem } from '../../project/problem';
-import type { Position } from '../../scene/markers';
+import { pointUnder, type Position } from '../../scene/markers';
 import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { SIGHTLINE } from '../../vocabulary/flowKinds';
@@ -61,8 +62,6 @@ const PROBE_SPACING_M = 1.5;
 const ROCK = { radiusM: 8, halfLengthM: 3 };
 
 const isHidden = (sightline: GraphEdge): boolean => SIGHTLINE.hidden(sightline);
-const onMap = ([x, , y]: Position): Point => ({ x, y });
-
 interface Scene {
   from: Ground;
   to: Ground;
@@ -109,7 +108,7 @@ function standpoints(ground: Ground, toward: Point, floors: FloorField): Positio
 
 /** Floors and structures cannot be moved out of a line's way, and a rim can only by flooding it, which would let a swimmer out. */
 function costOf(eye: Position, target: Position, { floors, posts, tops, clearances }: Scene): number {
-  const [from, to] = [eye, target].map(onMap);
+  const [from, to] = [eye, target].map(pointUnder);
   const lengthM = distance(from, to);
   const lineM = (point: Point): number => lerp(eye[1], target[1], Math.min(1, distance(from, point) / lengthM));
   const isNear = (post: Post, reachM: number): boolean => distanceToSegment(from, to, post.x, post.y) < reachM;
@@ -171,7 +170,8 @@ function roomFinder(
       AMPLE_M,
       ...index.around(point, 0).map((disc) => distance(disc, point) - disc.halfWidthM),
       ...views.map(
-        ({ eye, target }) => distanceToSegment(onMap(eye), onMap(target), point.x, point.y) - VIEW_HALF_WIDTH_M,
+        ({ eye, target }) =>
+          distanceToSegment(pointUnder(eye), pointUnder(target), point.x, point.y) - VIEW_HALF_WIDTH_M,
       ),
     );
   };
@@ -189,12 +189,11 @@ function hiddenView(scene: Scene, channels: readonly ChannelPoint[], views: read
 
 function leftOpen(sightline: GraphEdge, graph: Graph, [[eye, target]]: readonly PostPair[]): Problem {
   const [from, to] = [sightline.from, sightline.to].flatMap((id) => graph.node(id) ?? []).map(nameOf);
-  const near = ({ x, y }: Point): string => `near x ${Math.round(x)}, y ${Math.round(y)}`;
   return {
     kind: 'partly-hidden',
     severity: 'warning',
     message:
-      `Part of "${to}", ${near(target)}, may be seen from "${from}", ${near(eye)}, along a route, a river or a clear view. ` +
+      `Part of "${to}", ${nearPlace(target)}, may be seen from "${from}", ${nearPlace(eye)}, along a route, a river or a clear view. ` +
       'Bend what lies between them, or move them apart.',
     elements: [sightline.id],
     at: { x: eye.x, y: eye.heightM - EYE_HEIGHT_M, z: eye.y },
@@ -252,12 +251,12 @@ export const clearSightlines = defineOperator({
         const line = memo.recall('view', key, () =>
           clearView(sceneOf(posts.filter(({ x, y }) => distanceToSegment(from, to, x, y) < 40))),
         );
-        viewOf.set(sightline, keyed({ box: boxOf([line.eye, line.target].map(onMap)), ...ends, ...line }));
+        viewOf.set(sightline, keyed({ box: boxOf([line.eye, line.target].map(pointUnder)), ...ends, ...line }));
       }
     }
     const views = sightlines.flatMap((sightline) => viewOf.get(sightline) ?? []);
     const rocks = views.flatMap(({ screen = [], eye, target }) => {
-      const across = perpendicular(direction(onMap(eye), onMap(target)));
+      const across = perpendicular(direction(pointUnder(eye), pointUnder(target)));
       return screen.map((post) =>
         landform(
           moved(post, across, -ROCK.halfLengthM),

@@ -1,9 +1,9 @@
 import { lerp } from '../../geometry/maths';
 import { spacingKm } from '../../geometry/sphere/sphereTiling';
-import { scaled3, vectorAt, type Vec3 } from '../../geometry/vec3';
+import { between3, scaled3, vectorAt, type Vec3 } from '../../geometry/vec3';
 import type { Line } from '../../scene/scene';
 import { riversOf } from '../tiles/drainLand';
-import { GLOBE_RADIUS_M, liftOf, mixed3, type GlobeTiles } from './globeTiles';
+import { GLOBE_RADIUS_M, liftOf, type GlobeTiles } from './globeTiles';
 import { brinkShare } from './shore';
 
 const RIVER = { color: '#3584cc', fullKm3: 70, usualM: 0.15, mostM: 0.345 };
@@ -11,8 +11,8 @@ const ROAD = { land: '#ffe2a8', sea: '#e6f4ff', widthM: 0.255, dashKm: 110 };
 
 /** From half way in to half way out, so that a chain of tiles has no corners. */
 function bendThrough(before: Vec3, at: Vec3, after: Vec3): Vec3[] {
-  const [start, end] = [mixed3(before, at, 0.5), mixed3(at, after, 0.5)];
-  return [0, 1 / 3, 2 / 3, 1].map((share) => mixed3(mixed3(start, at, share), mixed3(at, end, share), share));
+  const [start, end] = [between3(before, at, 0.5), between3(at, after, 0.5)];
+  return [0, 1 / 3, 2 / 3, 1].map((share) => between3(between3(start, at, share), between3(at, end, share), share));
 }
 
 /** A river ends at the cliff's brink, and not at the level of the sea. */
@@ -29,7 +29,7 @@ function riverThrough(
 ): Line {
   const reach = elevation[after] < 0 ? 2 * brinkShare(tiles, next, after) : 1;
   const middle = placeOf(tiles.sites, elevation, next);
-  const end = mixed3(middle, placeOf(tiles.sites, elevation, after), reach);
+  const end = between3(middle, placeOf(tiles.sites, elevation, after), reach);
   // Near to the flow's power of 0.42, by square roots alone.
   const root = Math.sqrt(flowKm3 / RIVER.fullKm3);
   return {

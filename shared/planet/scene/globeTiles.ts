@@ -1,6 +1,4 @@
-import { lerp } from '../../geometry/maths';
 import type { SphereTiling } from '../../geometry/sphere/sphereTiling';
-import type { Vec3 } from '../../geometry/vec3';
 import type { Vector } from '../../scene/meshes/triangles';
 import type { BiomeRow } from '../../vocabulary/planet/biomeTable';
 import type { Globe } from '../globe';
@@ -22,12 +20,6 @@ export interface GlobeTiles extends SphereTiling, Pick<Globe, 'columns' | 'typeL
   /** What the `biome` column indexes. */
   biomes: BiomeRow[];
 }
-
-export const mixed3 = (from: Vec3, to: Vec3, share: number): Vec3 => [
-  lerp(from[0], to[0], share),
-  lerp(from[1], to[1], share),
-  lerp(from[2], to[2], share),
-];
 
 /** `outward` of the way from one tile to the side between two others, and `across` of the way along that. */
 export function placeAmong(

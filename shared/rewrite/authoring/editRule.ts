@@ -1,3 +1,4 @@
+import { firstFree } from '../../text/labels';
 import { isName } from '../expression/parse';
 import type { Assignments, EdgePattern, Expression, NewNode, Rule } from '../rule';
 import {
@@ -28,9 +29,7 @@ const isTaken = (rule: Rule, name: string): boolean => rolesOf(rule).some((role)
 /** Without a stem, the first free letter. */
 export function freeName(rule: Rule, stem?: string): string {
   const start = stem ?? LETTERS.find((letter) => !isTaken(rule, letter)) ?? 'node';
-  let name = start;
-  for (let copy = 2; isTaken(rule, name); copy++) name = `${start}${copy}`;
-  return name;
+  return firstFree(start, '', (name) => isTaken(rule, name));
 }
 
 /** Why a role cannot be called this, if it cannot. */

@@ -15,16 +15,10 @@ import {
   SIDES,
   TriangleBins,
 } from './triangleBins';
-import { areaVector, normalised, type BareTriangles } from './triangles';
-
-export interface Spot {
-  x: number;
-  y: number;
-  z: number;
-}
+import { areaVector, normalised, type BareTriangles, type Vector } from './triangles';
 
 /** A place on a triangle. */
-export interface Footing extends Spot {
+export interface Footing extends Vector {
   grid: TriangleGrid;
   triangle: number;
 }
@@ -89,7 +83,7 @@ export class TriangleGrid {
     return minX > box.maxX || maxX < box.minX || minZ > box.maxY || maxZ < box.minY;
   }
 
-  cornerOf(triangle: number, corner: number): Spot {
+  cornerOf(triangle: number, corner: number): Vector {
     const at = 3 * this.indices[3 * triangle + corner];
     return { x: this.positions[at], y: this.positions[at + 1], z: this.positions[at + 2] };
   }
@@ -99,7 +93,7 @@ export class TriangleGrid {
     return this.bins.upness[triangle];
   }
 
-  normalOf(triangle: number): Spot {
+  normalOf(triangle: number): Vector {
     const [a, b, c] = [this.cornerOf(triangle, 0), this.cornerOf(triangle, 1), this.cornerOf(triangle, 2)];
     return normalised(areaVector(a, b, c));
   }
@@ -118,7 +112,7 @@ export class TriangleGrid {
   }
 
   /** The middle of the triangle that faces up and has a side from one spot to another, exactly. */
-  footingAlong(from: Spot, to: Spot): Footing | undefined {
+  footingAlong(from: Vector, to: Vector): Footing | undefined {
     const { x, y, z } = from;
     if (!this.covers(x, z)) return undefined;
     const { starts, triangles, bounds } = this.bins;
@@ -203,7 +197,7 @@ export class TriangleGrid {
   }
 
   /** Over a spot: how many more triangles face up than down. */
-  windingOver({ x, y, z }: Spot): number {
+  windingOver({ x, y, z }: Vector): number {
     if (!this.covers(x, z)) return 0;
     const { starts, triangles, upness } = this.bins;
     const cell = this.bins.cellAt(x, z);
@@ -250,7 +244,7 @@ export class TriangleGrid {
     return (this.binned = new TriangleBins(this.mesh, this.box));
   }
 
-  private isAt(corner: number, spot: Spot): boolean {
+  private isAt(corner: number, spot: Vector): boolean {
     const { positions } = this;
     const at = 3 * this.indices[corner];
     return positions[at] === spot.x && positions[at + 2] === spot.z && positions[at + 1] === spot.y;

@@ -1,6 +1,6 @@
 import type { GLTF } from '@gltf-transform/core';
 import { JsonList } from './JsonList';
-import { aligned, byteLengthOf, given, later, type Piece } from './pieces';
+import { aligned, byteLengthOf, given, later, type FilePiece } from './pieces';
 
 /** The lists of a glTF file, and the bytes that they point into. A library's graph of objects took longer than all the rest of an export. */
 
@@ -17,8 +17,8 @@ interface Entries {
 
 export interface Geometry {
   /** Bytes among them count from 0 to 1. */
-  attributes: { POSITION: Piece } & Record<string, Piece | undefined>;
-  indices: Piece;
+  attributes: { POSITION: FilePiece } & Record<string, FilePiece | undefined>;
+  indices: FilePiece;
   /** The least x, y and z, and then the greatest. */
   bounds: number[];
 }
@@ -26,7 +26,7 @@ export interface Geometry {
 /** Pieces that end up side by side in the buffer. */
 interface View {
   index: number;
-  pieces: Piece[];
+  pieces: FilePiece[];
   byteLength: number;
   byteStride?: number;
   target?: number;
@@ -93,7 +93,7 @@ export class GltfFile {
   }
 
   /** As a GLB. Nothing can be added after this. */
-  finish(): Piece[] {
+  finish(): FilePiece[] {
     const views = [...this.views.values()];
     let binaryLength = 0;
     const bufferViews = views.map(({ byteLength, byteStride, target }) => {
@@ -122,7 +122,7 @@ export class GltfFile {
     ];
   }
 
-  private accessor(piece: Piece, count: number, bounds?: Geometry['bounds']): number {
+  private accessor(piece: FilePiece, count: number, bounds?: Geometry['bounds']): number {
     const [{ Kind, length }, byteLength] = [piece, byteLengthOf(piece)];
     const byteStride = length > count ? byteLength / count : undefined;
     const view = this.store(
@@ -144,7 +144,7 @@ export class GltfFile {
   }
 
   /** Puts a piece at the end of the view that has this key. */
-  private store(key: string | number, piece: Piece, byteStride?: number, target?: number): View {
+  private store(key: string | number, piece: FilePiece, byteStride?: number, target?: number): View {
     const view = this.views.get(key) ?? { index: this.views.size, pieces: [], byteLength: 0, byteStride, target };
     this.views.set(key, view);
     view.pieces.push(piece);
