@@ -125,7 +125,7 @@ function ungated(record: Placed, project: Project): Placed {
   const { size, look, storey } = thingOfRecord(record, project);
   const made = isMadeName(record.model) ? { size, look } : { size: undefined };
   if (!site || !size || !known) return { ...record, ...made, ...homeAt(record, storey), anchor: undefined };
-  const place = placeBesideWay(site, record.scale * size[0], known.scene, known.footholds());
+  const place = placeBesideWay(site, record.scale * size[0], known.scene);
   return {
     ...record,
     ...made,

@@ -1,14 +1,12 @@
 import { NodeIO } from '@gltf-transform/core';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { Memo } from '../../../shared/cache/memo';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { addSketch } from '../../../shared/grammar/edits/addSketch';
 import { fragmentOf } from '../../../shared/grammar/edits/fragment';
 import { SCENE } from '../../../shared/layers/scene';
 import { placeBesideWay } from '../../../shared/placed/besideWay';
-import { Footholds } from '../../../shared/placed/Footholds';
 import { gateSitesOf, recordOfGate } from '../../../shared/placed/gateSites';
 import { playLevelIn, playLevelOf } from '../../../shared/play/level';
 import { packPlayable, unpackPlayable, type Playable } from '../../../shared/play/playable';
@@ -88,7 +86,7 @@ describe.each(Object.entries(LEVELS))('a gate %s', (_, level) => {
 
   test('has a place beside it where a solid copy keeps the promise', () => {
     const [scene, [site]] = [plain.layer(SCENE), gateSitesOf(piecesOf(plain))];
-    const place = placeBesideWay(site, site.size[0], scene, new Footholds(scene, Infinity, new Memo()));
+    const place = placeBesideWay(site, site.size[0], scene);
     const copy = { ...recordOfGate(site), id: 'copy', size: site.size, anchor: undefined };
     const messagesAt = (at) => messagesOf(buildWorld(edited(level, keepPlaced([{ ...copy, ...at }])), builder));
     expect(messagesAt(place)).toEqual([]);
@@ -184,4 +182,14 @@ describe('with symmetry, the twin route’s gate', () => {
   test('stays on its threshold when the mirror is moved', () => {
     expect(messagesOf(buildWorld(edited(changed, moveMiddle({ x: 10, y: 0 })), builder))).toEqual([]);
   });
+});
+
+test('the place beside a gate on a bridge is on dry land', () => {
+  const level = edited(LEVELS['on land'], changeFields('routes', ['r0'], { form: 'bridge' }));
+  const plain = buildWorld(level);
+  const [site] = gateSitesOf(piecesOf(plain));
+  const place = placeBesideWay(site, site.size[0], plain.layer(SCENE));
+  const copy = { ...recordOfGate(site), id: 'copy', size: site.size, anchor: undefined, ...place };
+  expect(messagesOf(buildWorld(edited(level, keepPlaced([copy]))))).toEqual([]);
+  expect(Math.abs(place.x - site.x)).toBeGreaterThan(5);
 });
