@@ -7,22 +7,26 @@ import {
   caveatOf,
   checkFlow,
   createProject,
+  exportWorldInParts,
+  FIRST_LEVEL,
   InputError,
+  loadArt,
+  placeBubbles,
+  projectOfLevel,
   threadsFor,
   TILED_TILESET,
   TooLargeError,
   TooManyVoxelsError,
   WORLD_FORMATS,
   WorldBuilder,
+  type Art,
   type JobPool,
   type Problem,
   type Project,
   type World,
+  type WorldFormat,
 } from '../shared';
-import type { Art } from '../shared/art';
-import { exportWorldInParts, loadArt, type WorldFormat } from '../shared/formats';
 import { readInputFile, writeFileSafely } from '../shared/node';
-import { FIRST_LEVEL, placeBubbles, projectOfLevel } from '../shared/project';
 import { planOutputs, readDiagram, report, type InputOptions, type Output } from './files';
 import { ordersOf, placeOfLevel, requireLevel, writeIndex, type LevelOptions } from './levels';
 import { showProgress } from './progress';

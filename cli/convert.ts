@@ -1,9 +1,7 @@
 import { basename, dirname } from 'node:path';
-import { DIAGRAM_FORMATS, exportDiagram, writeBundle, type DiagramFormat } from '../shared';
-import { loadArt } from '../shared/formats';
+import { artProblems, DIAGRAM_FORMATS, exportDiagram, loadArt, writeBundle, type DiagramFormat } from '../shared';
 import { keepArtIn } from '../shared/host';
 import { artFolderAt, writeFileSafely } from '../shared/node';
-import { artProblems } from '../shared/world';
 import { planOutputs, readDiagram, report, type Input, type InputOptions, type Output } from './files';
 
 export const PROJECT_FORMATS = [...DIAGRAM_FORMATS, 'zip'] as const;

@@ -2,8 +2,7 @@
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { parentPort } from 'node:worker_threads';
-import { doJob } from '../shared';
-import type { Helper } from '../shared/pipeline';
+import { doJob, type Helper } from '../shared';
 
 const help: Helper = (jobs) => Promise.resolve(jobs.map(doJob));
 

@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { FIRST_LEVEL, InputError, levelsOf, WORLD_FORMATS, type Project } from '../shared';
-import { refusalOf, type WorldFormat } from '../shared/formats';
+import {
+  entrancesTo,
+  FIRST_LEVEL,
+  InputError,
+  levelsOf,
+  projectOfLevel,
+  refusalOf,
+  WORLD_FORMATS,
+  type Project,
+  type WorldFormat,
+} from '../shared';
 import { checkWritable, identityOf, writeFileSafely } from '../shared/node';
-import { entrancesTo, projectOfLevel } from '../shared/project';
 import { didYouMean, fileStemOf, listSome, quote } from '../shared/text';
 import { outputAt, planOutputs, refuseOverlaps, type Output, type Paths } from './files';
 

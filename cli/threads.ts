@@ -2,8 +2,7 @@ import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { JobPool } from '../shared';
-import type { Helper } from '../shared/pipeline';
+import { JobPool, type Helper } from '../shared';
 
 /** The bundler leaves it beside this file's own bundle. */
 const HELPER = 'helper.js';

@@ -8,7 +8,8 @@ export { readProject } from './formats/craton';
 export { readLegend } from './formats/diagram/legend';
 export { importDiagram, readSource, type ImportOptions } from './formats/importDiagram';
 export { createProject, LIMITS, type Project, type ProjectInput } from './project/schema';
-export { FIRST_LEVEL, levelsOf, projectOfLevel } from './project/levels';
+export { placeBubbles } from './project/layout/placeBubbles';
+export { entrancesTo, FIRST_LEVEL, levelsOf, projectOfLevel } from './project/levels';
 export { SURFACES } from './rewrite/scope';
 export { SPACES } from './vocabulary/builtWords';
 export { SURROUNDINGS, TILINGS } from './vocabulary/words';
@@ -24,7 +25,7 @@ export type { Problem } from './project/problem';
 // Build
 export { artProblems } from './world/artProblems';
 export { caveatOf } from './world/caveat';
-export { JobPool, threadsFor, type Threads } from './pipeline/jobPool';
+export { JobPool, threadsFor, type Helper, type Threads } from './pipeline/jobPool';
 export type { Progress } from './pipeline/run';
 export { WorldBuilder } from './world/worldBuilder';
 export { buildWorld } from './world/buildWorld';
@@ -33,7 +34,7 @@ export type { World } from './world/world';
 
 // Write
 export { DIAGRAM_FORMATS, exportDiagram, type DiagramFormat } from './formats/exportDiagram';
-export { exportWorld, TILED_TILESET, WORLD_FORMATS } from './formats/exportWorld';
+export { exportWorld, exportWorldInParts, TILED_TILESET, WORLD_FORMATS, type WorldFormat } from './formats/exportWorld';
 export { canExport, refusalOf } from './formats/refusals';
 export { gridFiller, gridFormatsFor, type GridOptions } from './formats/fillGrid';
 

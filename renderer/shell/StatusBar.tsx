@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { changesAmong } from '../../shared/check';
 import { kindOf } from '../../shared/graph';
-import { hasBuiltSpace, isPlacedKind, nameOfItem } from '../../shared/project';
+import { changesAmong, hasBuiltSpace, isPlacedKind, nameOfItem } from '../../shared/project';
 import { counted } from '../../shared/text';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';

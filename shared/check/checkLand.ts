@@ -10,6 +10,7 @@ import { VERDICT, type Verdict } from '../layers/verdict';
 import { powersIn } from '../obstacles/powers';
 import { GRAPH, optional, projectFields, REPORTED, type RepairRequest } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
+import { butForChanges } from '../project/changes';
 import { counted } from '../text/wording';
 import { BRUSH_FIELDS, isSculpted } from '../tiles/dabs';
 import { isBuiltByHand } from './blame';
@@ -19,7 +20,6 @@ import type { Fault } from './fault';
 import { findFaults } from './findFaults';
 import { objectAtFault } from './objectAtFault';
 import { repairsFor, roomRepairsFor } from './repairsFor';
-import { butForChanges } from './verdict';
 
 /** Checks the triangles against the diagram. What it finds is repaired if it can be, and reported if not. */
 export const checkLand = defineOperator({

@@ -29,6 +29,7 @@ const LANDING_SPACING_M = 0.6;
 /** How closely the ground is felt for, along a brink and out from it. */
 const FEEL = { alongM: 0.5, nearM: 0.15, farM: 0.45 };
 const WALL_M = 0.7;
+const STEP_BACK_M = 0.5;
 
 function brinkBetween(start: Vector, end: Vector): Brink {
   const lengthM = length2(end.x - start.x, end.z - start.z);
@@ -57,15 +58,16 @@ export class Departure<From extends Footing> {
 
   /** Climbs whatever stands on the triangle, and crosses each side that has ground beyond it. Returns whether any side is left. */
   walk(): boolean {
-    const { player, here, near } = this;
+    const { player, here, near, taker } = this;
     const { grid, triangle } = here;
-    for (const end of near.ledgesOver(here, player.climbable)) this.stepTo(end, undefined);
+    for (const ledge of near.ledgesOver(here, player.climbable))
+      if (taker.wantsStep(here, ledge) && this.getsRound(ledge)) this.stepTo(ledge, undefined);
     for (let side = 0; side < 3; side++) {
       const start = grid.cornerOf(triangle, side);
       const end = grid.cornerOf(triangle, (side + 1) % 3);
       const next = near.across(start, end);
-      if (next && player.canStand(next, near)) this.stepTo(next, spotBetween(start, end, 0.5));
-      else this.brinks.push(brinkBetween(start, end));
+      if (!next || !player.canStand(next, near)) this.brinks.push(brinkBetween(start, end));
+      else if (taker.wantsStep(here, next)) this.stepTo(next, spotBetween(start, end, 0.5));
     }
     return this.brinks.length > 0;
   }
@@ -83,8 +85,32 @@ export class Departure<From extends Footing> {
 
   private stepTo(end: Footing, by: Vector | undefined): void {
     const { here, taker } = this;
-    if (taker.wantsStep(here, end) && this.player.isOpen(this.near, here, end))
-      taker.take(here, { via: by ? [by] : [], end, takeOff: undefined });
+    if (this.player.isOpen(this.near, here, end)) taker.take(here, { via: by ? [by] : [], end, takeOff: undefined });
+  }
+
+  /** Whether the way up to a ledge is open, or leads out from under it: a table has an edge, and a ceiling has none. */
+  private getsRound(ledge: Footing): boolean {
+    const { player, here, near } = this;
+    const under = { x: ledge.x, y: here.grid.heightAt(here.triangle, ledge.x, ledge.z), z: ledge.z };
+    const headroomM = player.highestAt(near, under);
+    if (under.y + headroomM >= ledge.y) return true;
+    return [0, 1, 2].some((side) => {
+      const edge = brinkBetween(
+        ledge.grid.cornerOf(ledge.triangle, side),
+        ledge.grid.cornerOf(ledge.triangle, (side + 1) % 3),
+      );
+      const middle = spotBetween(edge.start, edge.end, 0.5);
+      const out = beyond(middle, edge, STEP_BACK_M, under.y - middle.y);
+      return near.isClearAt(under, out, headroomM / 2) && under.y + player.highestAt(near, out) >= ledge.y;
+    });
+  }
+
+  /** A step back from an edge, if that has more headroom. Otherwise a lip that overhangs would be taken for a ceiling. */
+  private roomierThan(edge: Vector, brink: Brink, headroomM: number): Vector | undefined {
+    const { player, near } = this;
+    if (headroomM === player.arc.upM) return undefined;
+    const back = beyond(edge, brink, -STEP_BACK_M, 0);
+    return player.highestAt(near, back) > headroomM + TOE_M && near.isClearAt(edge, back, headroomM) ? back : undefined;
   }
 
   /** For ground that a flight would miss: the next tread or built floor, which need not share an edge, and a narrow lip. */
@@ -98,32 +124,40 @@ export class Departure<From extends Footing> {
       const isOpen = player.canStand(next, near) && player.isOpen(near, here, beyond(edge, brink, FEEL.nearM, 0));
       if (isOpen && player.isWithMiddle(next)) taker.take(here, { via: [edge], end: next, takeOff: undefined });
     }
-    this.pullUp(edge, highest);
-    this.pullUp(edge, near.footingUnder(beyond(edge, brink, FEEL.farM, player.arc.upM)));
+    this.pullUp(edge, brink, highest);
+    this.pullUp(edge, brink, near.footingUnder(beyond(edge, brink, FEEL.farM, player.arc.upM)));
   }
 
-  private pullUp(edge: Vector, lip: Footing | undefined): void {
+  private pullUp(edge: Vector, brink: Brink, lip: Footing | undefined): void {
     const { player, here, near, taker } = this;
     if (!lip || lip.y <= edge.y + LEVEL_M || !taker.wantsJump(here, lip) || !player.canStand(lip, near)) return;
-    const y = edge.y + player.highestAt(near, spotBetween(edge, here, 0.02));
+    const inside = spotBetween(edge, here, 0.02);
+    const from = this.roomierThan(inside, brink, player.highestAt(near, inside)) ?? inside;
+    const y = from.y + player.highestAt(near, from);
     if (y < lip.y || !player.isOpen(near, here, edge)) return;
-    if (near.clearShare({ x: edge.x, y, z: edge.z }, { x: lip.x, y, z: lip.z }) === 1)
+    if (near.clearShare({ x: from.x, y, z: from.z }, { x: lip.x, y, z: lip.z }) === 1)
       taker.take(here, { via: [edge], end: lip, takeOff: edge });
   }
 
   private jumpFrom(edge: Vector, brink: Brink): void {
     const { player, here, near } = this;
-    // What stands over the take-off, and has been climbed, is a better one.
-    const over = near.footingUnder(raised(edge, player.arc.upM));
-    if (over && over.y > edge.y + TOE_M && !this.taker.wantsJump(here, over) && player.canStand(over, near)) return;
-    if (!player.isOpen(near, here, edge)) return;
     const highestM = player.highestAt(near, edge);
+    // What stands on the take-off, and has been climbed, is a better one.
+    const top = near.footingUnder(raised(edge, highestM));
+    if (top && top.y > edge.y + TOE_M && !this.taker.wantsJump(here, top) && player.canStand(top, near)) return;
+    if (!player.isOpen(near, here, edge)) return;
+    this.fanOut(edge, brink, highestM);
+    const back = this.roomierThan(edge, brink, highestM);
+    if (back) this.fanOut(back, brink, player.highestAt(near, back));
+  }
+
+  private fanOut(edge: Vector, brink: Brink, highestM: number): void {
     // A lower jump passes under what a high one would hit.
     if (highestM > LOW_M) this.fly(edge, brink.outX, brink.outZ, LOW_M);
     const straightM = this.fly(edge, brink.outX, brink.outZ, highestM);
     // Most brinks lie at the foot of a wall that is too high.
     if (straightM >= WALL_M) this.flyAskew(edge, brink, ASKEW, highestM);
-    if (straightM > 1.5 * player.arc.acrossM) this.flyAskew(edge, brink, FINER, highestM);
+    if (straightM > 1.5 * this.player.arc.acrossM) this.flyAskew(edge, brink, FINER, highestM);
   }
 
   private flyAskew(edge: Vector, { outX, outZ }: Brink, { out, along }: typeof ASKEW, highestM: number): void {

@@ -5,7 +5,7 @@ export { readProject, writeProject, writeSave } from './craton';
 export type { Diagram } from './diagram/diagram';
 export { EMPTY_LEGEND, marksIn, readLegend, writeLegend, type Legend } from './diagram/legend';
 export { projectFromDiagram, type Imported } from './diagram/toProject';
-export { exportWorld, exportWorldInParts, TILED_TILESET, type ExportOptions, type WorldFormat } from './exportWorld';
+export { exportWorld, TILED_TILESET, type ExportOptions, type WorldFormat } from './exportWorld';
 export { readSource, type ImportOptions } from './importDiagram';
 export { isEmptyPack, PACK_FORMAT, readPack, writePack } from './pack';
 export { readTrace } from './readTrace';

@@ -113,7 +113,8 @@ export async function writeFileSafely(path: string, content: Content): Promise<v
   try {
     await stoppably(async (stop) => replaceFile(await destinationOf(path), content, stop));
   } catch (error) {
-    throw explain(error, path, 'written');
+    // Content may be made as it is written, and a fault in that is not the disk's.
+    throw codeOf(error) ? explain(error, path, 'written') : error;
   }
 }
 

@@ -151,7 +151,7 @@ function fill(order: Order, floors: readonly FreeFloor[], types: Presets<EntityT
   return placed;
 }
 
-interface Level {
+interface QuotaContext {
   graph: Graph;
   scene: Scene;
   sketch: SymmetricSketch;
@@ -162,7 +162,7 @@ interface Level {
 }
 
 /** All that the quotas ask for and there is room for, as records that are in no project. Entities placed by hand move none of them. */
-export function fillQuotas({ graph, scene, sketch, seedOf, types, footholds, memo }: Level): {
+export function fillQuotas({ graph, scene, sketch, seedOf, types, footholds, memo }: QuotaContext): {
   generated: Entity[];
   calledFor: number;
 } {

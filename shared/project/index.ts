@@ -1,5 +1,6 @@
 /** What the shells use of this folder. */
 export { obstaclesFor, onlyItemIn } from './abilities';
+export { changesAmong } from './changes';
 export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
 export {
   assign,
@@ -91,7 +92,6 @@ export {
 export { KERB_M } from './jump';
 export { placeBubbles } from './layout/placeBubbles';
 export {
-  entrancesTo,
   everyLevelOf,
   findLevel,
   FIRST_LEVEL,

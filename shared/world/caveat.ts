@@ -1,4 +1,4 @@
-import { butForChanges } from '../check/verdict';
+import { butForChanges } from '../project/changes';
 import type { Problem } from '../project/problem';
 import type { BuildReport } from './report';
 

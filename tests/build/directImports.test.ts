@@ -22,3 +22,13 @@ test('no file of the engine imports values that, in the end, come from itself', 
   }
   expect([...unsettled.keys()]).toEqual([]);
 });
+
+test('the shells import at most 30 of the engine’s files', () => {
+  const imported = ['renderer', 'electron', 'cli'].flatMap((shell) =>
+    readdirSync(fromRoot(shell), { recursive: true })
+      .filter((file) => /\.tsx?$/.test(file))
+      .flatMap((file) => readFileSync(fromRoot(`${shell}/${file}`), 'utf8').match(/(?<='(\.\.\/)+)shared[^']*/g) ?? []),
+  );
+  expect(new Set(imported).size).toBeGreaterThan(10);
+  expect(new Set(imported).size).toBeLessThanOrEqual(30);
+});

@@ -69,9 +69,13 @@ export const layCorridors = defineOperator({
         },
       ];
     });
+    const joined = sketch.ways.filter(isWalked).flatMap(({ from, to }) => {
+      const [one, other] = [rooms.get(from.id), rooms.get(to.id)];
+      return one && other ? [[one, other] as const] : [];
+    });
     const index = new SpatialIndex(plan.compartments, ({ blocks }) => boxAround(blocks));
     const paths = yield* negotiate(
-      orders.map((order) => requestOf(plan, twins.flip, index, orders, order)),
+      orders.map((order) => requestOf(plan, twins.flip, index, joined, order)),
       memo,
     );
 

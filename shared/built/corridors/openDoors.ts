@@ -67,13 +67,13 @@ export const openDoors = defineOperator({
     const doors = new Map<string, Opening>();
     function doorFor(way: BuiltWay, from: Room, to: Room): Opening | undefined {
       const [twin, passage] = [sketch.twins.of(way.id), passageOfWay(graph, sketch, way)];
-      const wishes = ROUTE_ENDS.flatMap((end) => {
+      const requests = ROUTE_ENDS.flatMap((end) => {
         const place = wantedDoorIn(grid, way, end);
         return place ? { place, walls: outerWallsOf(owners, { from, to }[end]) } : [];
       });
       // A door that was put in another wall is reached by a corridor.
       const wall = sharedWallsOf(owners, from, to).find((shared) =>
-        wishes.every(
+        requests.every(
           ({ place, walls }) =>
             distanceToSpan(shared, place) <= distanceToSpan(nearestSpanTo(walls, place) ?? shared, place) + 1,
         ),
@@ -91,7 +91,7 @@ export const openDoors = defineOperator({
       const span = freeStretchOf(
         wall,
         twin?.id === way.id ? length + (length % 2) : length,
-        wishes.length > 0 ? alongOf(wall, wishes[0].place) : doorPlaceOf(wall, from, to),
+        requests.length > 0 ? alongOf(wall, requests[0].place) : doorPlaceOf(wall, from, to),
         openings,
       );
       return span && fitted(grid, owners, doorOfWay(grid, graph, way, span, form, !isOpen(way)));

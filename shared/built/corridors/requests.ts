@@ -192,15 +192,13 @@ function isWalledOff(walls: readonly Segment[], one: Point, other: Point): boole
 function terminalsOutside(
   grid: Grid,
   obstacles: readonly Block[],
-  orders: readonly WayToLay[],
+  joined: readonly (readonly [Room, Room])[],
   { way, start, width, isBackward }: WayToLay,
 ): Terminal[] {
   const land = inCells(grid, isBackward ? way.from : way.to);
   const inner = wantedDoorIn(grid, way, isBackward ? 'to' : 'from') ?? start;
   const [storey, size] = [Math.min(0, start.box.low), cellsFor(grid, FORECOURT_M.side)];
-  const walls = orders.flatMap(({ start: one, end: other }): Segment[] =>
-    other && Math.max(one.box.low, other.box.low) >= storey ? [[one, other]] : [],
-  );
+  const walls = joined.filter(([one, other]) => Math.max(one.box.low, other.box.low) >= storey);
   const steps = Array.from(
     { length: 9 },
     (_, at) => width + Math.round((at * cellsFor(grid, FORECOURT_M.furthest)) / 8),
@@ -255,7 +253,7 @@ export function requestOf(
   plan: FloorPlan,
   flip: Point,
   index: SpatialIndex<Compartment>,
-  orders: readonly WayToLay[],
+  joined: readonly (readonly [Room, Room])[],
   toLay: WayToLay,
 ): PathRequest {
   const { grid } = plan;
@@ -269,7 +267,7 @@ export function requestOf(
       : terminalsOutside(
           grid,
           plan.rooms.map(({ box }) => box),
-          orders,
+          joined,
           toLay,
         );
   const least = Math.min(...outside.map(({ cost }) => cost));

@@ -50,7 +50,7 @@ const TOLERANCE_M = 0.5;
 const MOUTH_M = 2;
 
 /** Where a way wants to meet a room. One that the designer has not placed only has a place to head for. */
-export type DoorWish = { place: Point } | { toward: Point };
+export type DoorRequest = { place: Point } | { toward: Point };
 
 class CellSet {
   private readonly keys = new Set<number>();
@@ -145,7 +145,7 @@ export function drawnRoomOf(
   grid: Grid,
   place: BuiltPlace,
   floor: DrawnFloor,
-  wishes: readonly DoorWish[],
+  requests: readonly DoorRequest[],
   report: (problem: Problem) => void,
 ): DrawnRoom {
   const [outline, heart] = [floor.outline.map((corner) => inCells(grid, corner)), inCells(grid, floor.heart)];
@@ -155,15 +155,15 @@ export function drawnRoomOf(
 
   const width = leastWallOf(grid, place.space);
   const long = cells.wallsOn(0).filter((wall) => lengthOfSpan(wall) >= width);
-  for (const wish of wishes) {
+  for (const request of requests) {
     const near =
-      'place' in wish
-        ? nearestOnOutline(outline, wish.place)
-        : moved(heart, direction(heart, wish.toward), reachAlong(outline, heart, direction(heart, wish.toward)));
+      'place' in request
+        ? nearestOnOutline(outline, request.place)
+        : moved(heart, direction(heart, request.toward), reachAlong(outline, heart, direction(heart, request.toward)));
     const serves = (wall: Span): boolean =>
-      'place' in wish
+      'place' in request
         ? distanceToSpan(wall, near) < width / 2
-        : dot({ x: STEP_X[wall.side], y: STEP_Y[wall.side] }, direction(heart, wish.toward)) > 0.3;
+        : dot({ x: STEP_X[wall.side], y: STEP_Y[wall.side] }, direction(heart, request.toward)) > 0.3;
     if (!long.some(serves)) squareOff(cells, outline, near, width);
   }
   const [blocks, walls] = [cells.blocksOn(place.storey), cells.wallsOn(place.storey)];
@@ -184,7 +184,7 @@ export const imageOfDrawnRoom = (flip: Point, { blocks, walls, edge }: DrawnRoom
   edge: edge.map((corner) => imageOfPoint(flip, corner)),
 });
 
-export const wishesAt = (grid: Grid, { id }: BuiltPlace, ways: readonly BuiltWay[]): DoorWish[] =>
+export const wishesAt = (grid: Grid, { id }: BuiltPlace, ways: readonly BuiltWay[]): DoorRequest[] =>
   ways.filter(isWalked).flatMap((way) =>
     ROUTE_ENDS.filter((end) => way[end].id === id).map((end) => {
       const place = wantedDoorIn(grid, way, end);

@@ -14,7 +14,7 @@ export const TREE_HEIGHT_M = 0.6;
 export const FOREST_MODELS = { broadleaf: 'farBroadleaf', conifer: 'farConifer', palm: 'farPalm' } as const;
 
 /** What the trees are strewn over. */
-interface Ground extends Adjacency {
+interface Woodland extends Adjacency {
   positions: Float32Array;
   water: ArrayLike<number>;
 }
@@ -22,7 +22,7 @@ interface Ground extends Adjacency {
 /** Adds the placements of about so many trees on a tile. */
 function plant(
   wood: number[],
-  { neighborStart, neighborList, positions, water }: Ground,
+  { neighborStart, neighborList, positions, water }: Woodland,
   tile: number,
   wanted: number,
   color: Rgb,
@@ -47,7 +47,7 @@ export function forestsOf(tiles: GlobeTiles, positions: Float32Array): Instances
   const { count, biomes, neighborStart, neighborList } = tiles;
   const { biome, elevation, water } = tiles.columns;
   if (!biome || !elevation || !water) return [];
-  const ground: Ground = { count, neighborStart, neighborList, positions, water: water.values };
+  const ground: Woodland = { count, neighborStart, neighborList, positions, water: water.values };
   const [isRiver, wanted] = [riversOf(tiles), TREES_PER_GLOBE / count];
   return Object.entries(FOREST_MODELS).flatMap(([kind, model]) => {
     const wood: number[] = [];

@@ -1,7 +1,9 @@
 import type { Point } from '../../geometry/plane';
 import { componentsOf } from '../../graph/hops';
+import type { Space } from '../../vocabulary/builtWords';
 import { isLaidOut, projectOfLevel } from '../levels';
-import type { Project } from '../schema';
+import { centreOfBubble } from '../outlines';
+import type { Bubble, Project } from '../schema';
 import { scaleOf, widestSpaceOf } from '../spaces';
 import { facingItsRoads } from './approach';
 import { arrange } from './arrange';
@@ -10,7 +12,7 @@ import { packPieces } from './pack';
 import { tieZones } from './tieZones';
 import { tightPlaces } from './tighten';
 import { atLandScale, discsOf, webOf, wholeMetres, type WebDisc } from './web';
-import { looseWingsOf, placesOfWing, withWingsAsBubbles } from './wings';
+import { looseWingsOf, placesOfWing, sketchOfSome, withWingsAsBubbles } from './wings';
 
 /**
  * Gives a position to each bubble that has none, in every level, and moves no other. The result depends on neither the
@@ -27,19 +29,28 @@ export async function placeBubbles(project: Project): Promise<Project> {
   return placed;
 }
 
-async function placeInLevel(project: Project): Promise<Project> {
-  if (isLaidOut(project)) return project;
+const isPlaced = ({ x }: Bubble): boolean => x !== undefined;
+const placesIn = ({ bubbles }: Project): [string, Point][] => bubbles.map((each) => [each.id, centreOfBubble(each)]);
+
+async function placeInLevel(sketch: Project): Promise<Project> {
+  if (isLaidOut(sketch)) return sketch;
+  let project = sketch;
+  for (const wing of looseWingsOf(sketch).filter(({ bubbles }) => bubbles.some(isPlaced))) {
+    const among = project.bubbles.filter((bubble) => isPlaced(bubble) || wing.bubbles.includes(bubble));
+    const placed = await placeAtOneScale(sketchOfSome(project, among), widestSpaceOf(wing));
+    project = withPlaces(project, new Map(placesIn(placed)));
+  }
   const wings = await Promise.all(looseWingsOf(project).map(placeInLevel));
-  const { bubbles } = await placeAtOneScale(withWingsAsBubbles(project, wings));
-  const inWings = wings.flatMap((wing) => [...placesOfWing(project, wing, bubbles)]);
-  return withPlaces(project, new Map([...bubbles.map(({ id, x = 0, y = 0 }) => [id, { x, y }] as const), ...inWings]));
+  const whole = await placeAtOneScale(withWingsAsBubbles(project, wings), widestSpaceOf(project));
+  const inWings = wings.flatMap((wing) => [...placesOfWing(project, wing, whole.bubbles)]);
+  return withPlaces(project, new Map([...placesIn(whole), ...inWings]));
 }
 
-async function placeAtOneScale(project: Project): Promise<Project> {
+async function placeAtOneScale(project: Project, space: Space): Promise<Project> {
+  if (isLaidOut(project)) return project;
   const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
   const graphviz = await Graphviz.load();
 
-  const space = widestSpaceOf(project);
   const isTight = space !== 'land' && project.bubbles.every(({ x }) => x === undefined);
   const scale = scaleOf(isTight ? 'land' : space);
   const discs = discsOf(atLandScale(project, scale));

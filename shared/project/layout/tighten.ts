@@ -6,7 +6,7 @@ import { SPACE_SIZES, type Space } from '../../vocabulary/builtWords';
 import type { Project } from '../schema';
 import { usualGapIn } from '../spaces';
 import { huddle, type Huddled, type Join } from './huddle';
-import type { LayoutSketch } from './web';
+import { reachOfBubble, type LayoutSketch } from './web';
 
 /** Moves a layout onto a lattice, on which joined bubbles are neighbours wherever they can be, as the rooms of a building are. */
 
@@ -147,7 +147,12 @@ export function tightPlaces(
   wall: readonly string[] = [],
 ): Map<string, Point> {
   const inOrder = bubbles.toSorted((one, other) => (one.id < other.id ? -1 : 1));
-  const slots = new Map(inOrder.map(({ id, x = 0, y = 0, radius }) => [id, { id, x, y, radiusM: radius }]));
+  const slots = new Map(
+    inOrder.map((bubble) => [
+      bubble.id,
+      { id: bubble.id, x: bubble.x ?? 0, y: bubble.y ?? 0, radiusM: reachOfBubble(bubble) },
+    ]),
+  );
   // A window needs its two rooms side by side, as a door does.
   const lines = [...routes.filter(({ link }) => !link), ...sightlines.filter(({ hidden }) => !hidden)];
   const pairs = new Map(lines.map(({ from, to }) => [JSON.stringify([from, to].sort()), [from, to].sort()]));

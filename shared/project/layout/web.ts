@@ -6,7 +6,7 @@ import type { scaleOf } from '../spaces';
 
 /** As much of a sketch as a layout reads. */
 export interface LayoutSketch {
-  bubbles: Pick<Bubble, 'id' | 'x' | 'y' | 'radius' | 'zone'>[];
+  bubbles: Pick<Bubble, 'id' | 'x' | 'y' | 'radius' | 'zone' | 'outline'>[];
   routes: Pick<Route, 'from' | 'to' | 'link'>[];
 }
 
@@ -33,15 +33,19 @@ const byId = (a: WebDisc, b: WebDisc): number => (a.id < b.id ? -1 : 1);
 export const wholeMetres = (metres: number): number =>
   Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
 
+/** How far a bubble's floor reaches from its centre, along either axis. */
+export const reachOfBubble = ({ radius, outline = [] }: LayoutSketch['bubbles'][number]): number =>
+  Math.max(radius, ...outline.flat().map(Math.abs));
+
 /** The layout's clearances are the land's, so a sketch of another space is enlarged for it. */
 export const atLandScale = (
   { bubbles, routes }: LayoutSketch,
   { size, spacing }: ReturnType<typeof scaleOf>,
 ): LayoutSketch => ({
   routes,
-  bubbles: bubbles.map(({ x, y, radius, ...bubble }) => ({
+  bubbles: bubbles.map(({ x, y, ...bubble }) => ({
     ...bubble,
-    radius: radius / size,
+    radius: reachOfBubble(bubble) / size,
     ...(x !== undefined && y !== undefined && { x: x / spacing, y: y / spacing }),
   })),
 });

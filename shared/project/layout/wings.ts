@@ -1,13 +1,14 @@
+import { clamp } from '../../geometry/maths';
 import { distance, moved, ORIGIN, perpendicular, type Point } from '../../geometry/plane';
 import { componentsOf } from '../../graph/hops';
 import { centreOfBubble } from '../outlines';
-import type { Bubble, Project } from '../schema';
+import { LIMITS, type Bubble, type Project } from '../schema';
 import { spaceOfZone, widestSpaceOf } from '../spaces';
-import { discsOf } from './web';
+import { discsOf, reachOfBubble } from './web';
 
 /** Where spaces mix, joined places of the tighter ones are laid out as a wing, which then finds its room as one bubble. */
 
-function sketchOf(project: Project, bubbles: Bubble[]): Project {
+export function sketchOfSome(project: Project, bubbles: Bubble[]): Project {
   const ids = new Set(bubbles.map(({ id }) => id));
   const isWithin = ({ from, to }: Record<'from' | 'to', string>): boolean => ids.has(from) && ids.has(to);
   return {
@@ -18,25 +19,31 @@ function sketchOf(project: Project, bubbles: Bubble[]): Project {
   };
 }
 
-/** The sketch of each wing that has several bubbles, and no position. They are in order of id. */
+/** The sketch of each wing that has several bubbles, and lacks a position. They are in order of id. */
 export function looseWingsOf(project: Project): Project[] {
   const widest = widestSpaceOf(project);
-  const built = sketchOf(
+  const built = sketchOfSome(
     project,
     project.bubbles.filter(({ zone }) => spaceOfZone(project, zone) !== widest),
   );
   const byId = new Map(built.bubbles.map((bubble) => [bubble.id, bubble]));
-  // A ladder or a lift joins two rooms of one building.
-  const joined = discsOf({ ...built, routes: built.routes.map(({ from, to }) => ({ from, to })) });
+  // Of links, only these join two rooms of one building.
+  const routes = built.routes.flatMap(({ from, to, link }) =>
+    !link || link === 'ladder' || link === 'lift' ? { from, to } : [],
+  );
+  const joined = discsOf({ ...built, routes });
   return componentsOf(joined, ({ neighbours }) => neighbours)
-    .filter((discs) => discs.length > 1 && discs.every(({ fixed }) => !fixed))
+    .filter((discs) => discs.length > 1 && discs.some(({ fixed }) => !fixed))
     .map((discs) =>
-      sketchOf(
+      sketchOfSome(
         built,
         discs.flatMap(({ id }) => byId.get(id) ?? []),
       ),
     );
 }
+
+const radiusOfWing = (bubbles: readonly Bubble[]): number =>
+  Math.ceil(Math.max(...bubbles.map((each) => distance(ORIGIN, centreOfBubble(each)) + reachOfBubble(each))));
 
 /** Each wing, which has been laid out about the origin, gives way to its first bubble, made as large as all of it. */
 export function withWingsAsBubbles(project: Project, wings: readonly Project[]): Project {
@@ -45,7 +52,8 @@ export function withWingsAsBubbles(project: Project, wings: readonly Project[]):
     ...bubbles[0],
     x: undefined,
     y: undefined,
-    radius: Math.max(...bubbles.map((each) => distance(ORIGIN, centreOfBubble(each)) + each.radius)),
+    outline: undefined,
+    radius: radiusOfWing(bubbles),
   }));
   return {
     ...project,
@@ -69,8 +77,11 @@ const POSES = [1, -1].flatMap((sign) =>
 /** Puts a wing where its first bubble stands among the `others`, in the pose that brings its doors nearest to them. */
 export function placesOfWing({ routes }: Project, { bubbles }: Project, others: readonly Bubble[]): Map<string, Point> {
   const around = new Map(others.map((bubble) => [bubble.id, centreOfBubble(bubble)]));
-  const middle = around.get(bubbles[0].id) ?? ORIGIN;
-  const tries = POSES.map(([alongX, alongY]) => {
+  const [wanted, mostM] = [around.get(bubbles[0].id) ?? ORIGIN, LIMITS.coordinateM - radiusOfWing(bubbles)];
+  const middle = { x: clamp(wanted.x, -mostM, mostM), y: clamp(wanted.y, -mostM, mostM) };
+  // An outline does not turn with its centre.
+  const poses = bubbles.some(({ outline }) => outline) ? POSES.slice(0, 1) : POSES;
+  const tries = poses.map(([alongX, alongY]) => {
     const places = new Map(bubbles.map(({ id, x = 0, y = 0 }) => [id, moved(moved(middle, alongX, x), alongY, y)]));
     const lengthsM = routes.flatMap(({ from, to, link }) => {
       const [one, other] = [from, to].map((end) => places.get(end) ?? around.get(end));

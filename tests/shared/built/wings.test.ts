@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { placeBubbles } from '../../../shared/project/layout/placeBubbles';
 import { createProject, type Bubble } from '../../../shared/project/schema';
 import { buildWorld } from '../world/buildWorld';
@@ -28,12 +28,56 @@ test.each([
   },
 );
 
-test('a door opens on the side of a ring of corridors where its path can be reached', () => {
-  const room = (x: number, y: number) => [x, y, { zone: 'cloister', radius: 6 }];
-  const project = sketch(
-    { a: room(0, 0), b: room(70, -35), c: room(70, 35), d: room(0, 35), e: room(0, -35), far: [150, 0] },
-    ['a-d', 'd-c', 'c-b', 'b-e', 'e-a', 'a-far'],
-    { zones: [{ id: 'cloister', space: 'rooms' }] },
-  );
-  expect(buildWorld(project).report.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+test.each([undefined, { kind: 'top-bottom' }])(
+  'a door opens on the side of a ring of corridors that its path can reach, with symmetry %o',
+  (symmetry) => {
+    const room = (x: number, y: number) => [x, y, { zone: 'cloister', radius: 6 }];
+    const project = sketch(
+      { a: room(0, 0), b: room(70, -35), c: room(70, 35), d: room(0, 35), e: room(0, -35), far: [150, 0] },
+      ['a-d', 'd-c', 'c-b', 'b-e', 'e-a', 'a-far'],
+      { symmetry, zones: [{ id: 'cloister', space: 'rooms' }] },
+    );
+    expect(buildWorld(project).report.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  },
+);
+
+describe('beside land', () => {
+  const room = (id: string, more = {}) => ({ id, zone: 'keep', radius: 6, ...more });
+  async function placedOf(bubbles: object[], ends: string, link?: string) {
+    const routes = ends.split(' ').map((id) => ({ id, from: id[0], to: id[1], link: id[2] && link }));
+    const placed = await placeBubbles(createProject({ bubbles, routes, zones: [{ id: 'keep', space: 'rooms' }] }));
+    const at = (id: string) => placed.bubbles.find((bubble) => bubble.id === id)!;
+    return { placed, gapBetween: (one: string, other: string) => gapM(at(one), at(other)) };
+  }
+
+  test('rooms keep near one that has a position', async () => {
+    const bubbles = [{ id: 'a', x: 0, y: 0 }, room('p', { x: 70, y: 0 }), room('q'), room('r')];
+    const { placed, gapBetween } = await placedOf(bubbles, 'ap pq qr');
+    expect(placed.bubbles[1]).toMatchObject({ x: 70, y: 0 });
+    expect(Math.max(gapBetween('p', 'q'), gapBetween('q', 'r'))).toBeLessThan(8);
+  });
+
+  test('rooms keep off a long outline', async () => {
+    const outline = [
+      [-25, -3],
+      [25, -3],
+      [25, 3],
+      [-25, 3],
+    ];
+    const bubbles = [{ id: 'a' }, room('p', { radius: 9.8, outline }), room('q'), room('r'), room('s')];
+    const { placed } = await placedOf(bubbles, 'aq qp pr ps');
+    const [, hall, ...rest] = placed.bubbles;
+    for (const { x, y } of rest) expect(Math.abs(x! - hall.x!) > 31 || Math.abs(y! - hall.y!) > 9).toBe(true);
+  });
+
+  test('a teleporter does not make one building of two', async () => {
+    const bubbles = [...[...'abcde'].map((id) => ({ id })), ...[...'pqyz'].map((id) => room(id))];
+    const { gapBetween } = await placedOf(bubbles, 'ab bc cd de ap pq ey yz qz!', 'teleporter');
+    expect(Math.max(gapBetween('a', 'p'), gapBetween('e', 'y'))).toBeLessThan(70);
+  });
+
+  test('rooms keep within the limit of a position', async () => {
+    const { placed } = await placedOf([{ id: 'a', x: 19990, y: 0 }, ...[...'rstu'].map((id) => room(id))], 'rs st tu');
+    expect(Math.max(...placed.bubbles.map(({ x }) => x!))).toBeLessThanOrEqual(20000);
+  });
 });

@@ -168,17 +168,22 @@ test('only the check can say that the promise is kept', () => {
   expect(buildWorld(sketch({ a: [0, 0] }, [], { flatRecipe: UNCHECKED })).report.promise).toBe('unchecked');
 });
 
-/** The faults of a floor at a height of 9 m that ends at z 0, with a strip beyond it through pairs of z and y. */
-function faultsBeyond(...profile: number[]) {
+/** The faults of a floor at a height of 9 m that ends at z 0, with strips beyond it, each through pairs of z and y. */
+function faultsFor(player: object, ...profiles: number[][]) {
   const quads = new Quads();
   const strip = (near, nearY, far, farY) => quads.add(-5, nearY, near, -5, farY, far, 5, farY, far, 5, nearY, near);
   strip(-10, 9, 0, 9);
-  for (let at = 0; at + 2 < profile.length; at += 2) strip(...profile.slice(at, at + 4));
+  for (const profile of profiles)
+    for (let at = 0; at + 2 < profile.length; at += 2) strip(...profile.slice(at, at + 4));
   const parts = [{ id: 'all', key: 'all', meshes: meshOf('all', 'land', quads.finish()), instances: [] }];
   const markers = [{ role: 'bubble', id: 'a', territory: 'a', position: [0, 9, -5] }];
   const floors = [{ territory: 'a', heightM: 9, box: { minX: -5, maxX: 5, minY: -10, maxY: 0 } }];
-  return faultsOf({ scene: { parts, markers, floors }, player: project.player }).map(({ kind }) => kind);
+  return faultsOf({ scene: { parts, markers, floors }, player: { ...project.player, ...player } }).map(
+    ({ kind }) => kind,
+  );
 }
+
+const faultsBeyond = (...profile: number[]) => faultsFor({}, profile);
 
 test('a ledge beyond a gap is a way out, and a cleft in which the player is wedged is not', () => {
   expect(faultsBeyond(4.2, 3, 6, 3)).toEqual(['leak']);
@@ -187,6 +192,8 @@ test('a ledge beyond a gap is a way out, and a cleft in which the player is wedg
 
 test.each([
   ['slopes', [0, 9, 0.05, 10, 2, 11.8, 6, 11.8]],
+  ['overhangs', [0, 9, -0.1, 10, 12, 10]],
+  ['is low and overhangs', [0, 9, -0.2, 9.6, 12, 9.6]],
   ['is level', [0, 9, 0, 10.2, 0.2, 10.2, 0.2, 11.4, 12, 11.4]],
 ])('a narrow lip that %s is a way out', (_, profile) => {
   expect(faultsBeyond(...profile)).toEqual(['leak']);
@@ -196,4 +203,31 @@ test('nobody jumps from a high shelf through the ceiling', () => {
   const shelves = [0, 9, 0, 10, 1, 10, 1, 11, 2, 11];
   expect(faultsBeyond(...shelves, 2, 12, 12, 12)).toEqual(['leak']);
   expect(faultsBeyond(...shelves, 2, 11.6, -10, 11.6, -10, 12, 12, 12)).toEqual([]);
+});
+
+test('boxes that are piled up under a ceiling are no way onto the roof', () => {
+  const objects = [3, 2, 1].map((heightM, at) => ({
+    id: `o${at}`,
+    model: 'box',
+    x: 3.3 - 2 * at,
+    y: 2.3,
+    size: [2, heightM, 2],
+  }));
+  const rooms = sketch({ a: [0, 0, { radius: 6, kind: 'start', ceiling: 3.6 }], b: [20, 0, { radius: 5 }] }, ['a-b'], {
+    space: 'rooms',
+    objects,
+  });
+  expect(buildWorld(rooms).report.problems).toEqual([]);
+});
+
+test('a slab that hangs over the floor is climbed by its edge', () => {
+  const slab = [-2, 10, -9, 10, -9, 10.2, -2, 10.2, -2, 10];
+  const wall = [0, 9, 0, 11.2, 12, 11.2];
+  expect(faultsFor({}, wall)).toEqual([]);
+  expect(faultsFor({}, wall, slab)).toEqual(['leak']);
+});
+
+test('a high jumper also jumps low, under a deck that leads nowhere', () => {
+  const deck = [-3, 11.6, -3, 11.8, -2, 11.8, 3, 11.8, 3, 30, 3.1, 30, 3.1, 11.6, -3, 11.6];
+  expect(faultsFor({ jumpUpM: 3 }, [2, 9, 12, 9], deck)).toEqual(['leak']);
 });

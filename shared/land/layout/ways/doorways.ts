@@ -58,7 +58,7 @@ function doorsOn(outline: Polygon, halfWidthM: number, wanted: Point | undefined
   });
 }
 
-interface Wish {
+interface DoorwayRequest {
   site: Site;
   outline: Polygon;
   toward: Point;
@@ -68,7 +68,7 @@ interface Wish {
   taken: readonly Point[];
 }
 
-function doorFor({ site, outline, toward, wanted, halfWidthM, taken }: Wish, gapM: number): Door {
+function doorFor({ site, outline, toward, wanted, halfWidthM, taken }: DoorwayRequest, gapM: number): Door {
   const costOf = (door: Door): number => {
     const step = moved(door, door.outward, halfWidthM + gapM);
     const lackM =

@@ -1,5 +1,5 @@
-import type { Problem } from '../project/problem';
 import { counted } from '../text/wording';
+import type { Problem } from './problem';
 
 /** The warnings that say the land is not quite what was drawn, by kind, and what one of each is called. */
 const CHANGES = {

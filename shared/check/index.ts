@@ -1,2 +1,0 @@
-/** What the shells use of this folder. */
-export { changesAmong } from './verdict';
