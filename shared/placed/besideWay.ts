@@ -1,5 +1,5 @@
 import { Memo } from '../cache/memo';
-import { distanceToSegment, type Point } from '../geometry/plane';
+import { distanceToSegment, signedDistance, type Point } from '../geometry/plane';
 import { markersOf } from '../scene/markers';
 import type { GateSite, Scene } from '../scene/scene';
 import { blockAt } from '../scene/storeys';
@@ -9,8 +9,8 @@ import { Footholds } from './Footholds';
 const GAP_M = 0.5;
 /** Before or behind the gate, the most wanted first: indoors just off its wall, and on land as far as the end of a bridge. */
 const OUT_M = { indoors: [0.5], outdoors: [0, 8, 16, 24, 32, 40, 48, 56, 64] };
-/** Nearer than this to another door or to a road's middle, it would be in the way there. */
-const CLEAR_M = { door: 1, road: 3 };
+/** Nearer than this to another door or to a road's middle, it would be in the way, and to a ground's edge a step over that. */
+const CLEAR_M = { door: 1, road: 3, edge: 5 };
 /** The points along it that are tried, as shares of its width from its middle. */
 const SHARES = [0, -0.5, -0.25, 0.25, 0.5];
 
@@ -22,6 +22,7 @@ export function placeBesideWay(site: GateSite, widthM: number, scene: Scene): Po
     route !== site.route && Math.abs(a[1] - site.y) < CLEAR_M.door ? [[a, b].map(([x, , y]) => ({ x, y }))] : [],
   );
   const roads = storey === undefined ? (scene.walks ?? []).flatMap(({ legs }) => legs) : [];
+  const edges = storey === undefined ? (scene.floors ?? []).flatMap(({ own }) => (own ? [own.outline] : [])) : [];
   function isUnfit({ x, y }: Point): boolean {
     const isNear = (line: readonly Point[], clearM: number): boolean =>
       line.slice(1).some((to, at) => distanceToSegment(line[at], to, x, y) < clearM);
@@ -29,6 +30,7 @@ export function placeBesideWay(site: GateSite, widthM: number, scene: Scene): Po
       (storey !== undefined && blockAt(scene.storeys, { x, y: site.y, z: y })?.kind !== 'room') ||
       doors.some((door) => isNear(door, CLEAR_M.door)) ||
       roads.some((road) => isNear(road, CLEAR_M.road)) ||
+      edges.some((outline) => Math.abs(signedDistance(outline, x, y)) < CLEAR_M.edge) ||
       footholds.of({ x, y, storey }).fault !== undefined
     );
   }
