@@ -18,7 +18,7 @@ import {
   changeFields,
   changeThings,
   distributeBubbles,
-  loadPlaceBubbles,
+  loadTidy,
   moveBubbles,
   together,
   type AlignedPart,
@@ -78,15 +78,8 @@ const nudgeCommand = (name: string, way: Point, byM: number, modifier: string): 
 async function tidy(): Promise<void> {
   const project = currentProject();
   const loose = new Set((selectedBubbles().length > 0 ? selectedBubbles() : project.bubbles).map(({ id }) => id));
-  const { placeBubbles } = await loadPlaceBubbles();
-  const { bubbles } = await placeBubbles({
-    ...project,
-    bubbles: project.bubbles.map((bubble) =>
-      loose.has(bubble.id) ? { ...bubble, x: undefined, y: undefined } : bubble,
-    ),
-  });
+  const centres = await (await loadTidy()).tidyPlaces(project, loose);
   if (currentProject() !== project) return;
-  const centres = new Map(bubbles.filter(({ id }) => loose.has(id)).map((bubble) => [bubble.id, discOf(bubble)]));
   const bent = project.routes.filter(
     ({ from, to, waypoints }) => waypoints.length > 0 && (loose.has(from) || loose.has(to)),
   );
@@ -123,7 +116,8 @@ export const ARRANGE_COMMANDS: Command[] = [
     icon: Sparkles,
     offeredOn: ['canvas', 'bubble'],
     isSeldomWanted: true,
-    enabled: () => currentProject().bubbles.length > 1,
+    // The layout knows of no mirror, and would lay one half over the other.
+    enabled: () => currentProject().bubbles.length > 1 && !currentProject().symmetry,
     run: tidy,
   },
   {

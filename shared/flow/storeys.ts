@@ -3,7 +3,7 @@ import { remembered } from '../cache/remembered';
 import { boxOf, distance } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { elementId, localIdOf } from '../graph/elementId';
-import type { GraphNode } from '../graph/elements';
+import type { GraphEdge, GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { positionOf } from '../graph/read';
 import type { Edit, Project } from '../project/schema';
@@ -24,6 +24,8 @@ const RISES: Partial<Record<RouteForm | LinkKind, number>> = {
   lift: 1,
   drop: -1,
 };
+
+const riseOf = (route: GraphEdge): number => RISES[ROUTE.link(route) ?? ROUTE.form(route) ?? 'path'] ?? 0;
 
 /** Two rooms cannot share a storey if their centres are nearer than this share of their radii together. */
 const CROWDED_SHARE = 0.55;
@@ -75,9 +77,7 @@ export function solveStoreys(graph: Graph, usual: Space, leaderOf = (id: string)
       for (const route of graph.edgesAt(bubble.id, 'route')) {
         const other = graph.node(route.from === bubble.id ? route.to : route.from);
         if (!other || isLand(other) || storeys.has(other.id)) continue;
-        const rise =
-          (RISES[ROUTE.link(route) ?? ROUTE.form(route) ?? 'path'] ?? 0) * (route.from === bubble.id ? 1 : -1);
-        settle(other, spaces.get(other.id) === 'streets' && rise === 0 ? 0 : (storeys.get(bubble.id) ?? 0) + rise);
+        settle(other, (storeys.get(bubble.id) ?? 0) + riseOf(route) * (route.from === bubble.id ? 1 : -1));
         sources.push(other);
       }
     }
@@ -87,10 +87,15 @@ export function solveStoreys(graph: Graph, usual: Space, leaderOf = (id: string)
     const storey = isLand(bubble) ? undefined : BUBBLE.storey(bubble);
     if (storey !== undefined) storeys.set(bubble.id, Math.round(storey));
   }
+  const isStreet = ({ id }: GraphNode): boolean =>
+    spaces.get(id) === 'streets' && graph.edgesAt(id, 'route').some((route) => riseOf(route) === 0);
+  for (const bubble of bubbles) if (!storeys.has(bubble.id) && isStreet(bubble)) settle(bubble, 0);
   // A cellar does not take the whole house down with it.
   const start = bubbles.find((bubble) => BUBBLE.kind(bubble) === 'start');
   if (start && !bubbles.some(isLand) && !storeys.has(start.id) && ![...storeys.values()].includes(0)) settle(start, 0);
-  spreadFrom(bubbles.filter((bubble) => isLand(bubble) || storeys.has(bubble.id)));
+  // What is entered from outside is on the ground, whatever lies beyond it.
+  const outside = bubbles.filter((bubble) => isLand(bubble) || isStreet(bubble));
+  spreadFrom([...new Set([...outside, ...bubbles.filter(({ id }) => storeys.has(id))])]);
   for (const bubble of [...bubbles.filter((each) => BUBBLE.kind(each) === 'start'), ...bubbles]) {
     if (isLand(bubble) || storeys.has(bubble.id)) continue;
     settle(bubble, 0);

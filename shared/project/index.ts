@@ -212,3 +212,4 @@ export { bubblesInZone, zoneAndAncestors, zoneAndDescendants } from './zones';
 // These are large and seldom used, so they are fetched on demand.
 export const loadPlaceBubbles = (): Promise<typeof import('./layout/placeBubbles')> => import('./layout/placeBubbles');
 export const loadRefit = (): Promise<typeof import('./edits/sketch/refit')> => import('./edits/sketch/refit');
+export const loadTidy = (): Promise<typeof import('./edits/sketch/tidy')> => import('./edits/sketch/tidy');

@@ -12,7 +12,7 @@ import { packPieces } from './pack';
 import { tieZones } from './tieZones';
 import { tightPlaces } from './tighten';
 import { atLandScale, discsOf, webOf, wholeMetres, type WebDisc } from './web';
-import { looseWingsOf, placesOfWing, sketchOfSome, withWingsAsBubbles } from './wings';
+import { looseWingsOf, placesOfWing, sketchOfSome, wholeOfWing, withGroupsAsBubbles } from './wings';
 
 /**
  * Gives a position to each bubble that has none, in every level, and moves no other. The result depends on neither the
@@ -41,17 +41,26 @@ async function placeInLevel(sketch: Project): Promise<Project> {
     project = withPlaces(project, new Map(placesIn(placed)));
   }
   const wings = await Promise.all(looseWingsOf(project).map(placeInLevel));
-  const whole = await placeAtOneScale(withWingsAsBubbles(project, wings), widestSpaceOf(project));
+  const whole = await placeAtOneScale(
+    withGroupsAsBubbles(
+      project,
+      wings.map(({ bubbles }) => bubbles),
+      wholeOfWing,
+    ),
+    widestSpaceOf(project),
+    // On a lattice, a large wing would widen all of its row and its column.
+    wings.length === 0,
+  );
   const inWings = wings.flatMap((wing) => [...placesOfWing(project, wing, whole.bubbles)]);
   return withPlaces(project, new Map([...placesIn(whole), ...inWings]));
 }
 
-async function placeAtOneScale(project: Project, space: Space): Promise<Project> {
+async function placeAtOneScale(project: Project, space: Space, mayPack = true): Promise<Project> {
   if (isLaidOut(project)) return project;
   const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
   const graphviz = await Graphviz.load();
 
-  const isTight = space !== 'land' && project.bubbles.every(({ x }) => x === undefined);
+  const isTight = space !== 'land' && mayPack && project.bubbles.every(({ x }) => x === undefined);
   const scale = scaleOf(isTight ? 'land' : space);
   const discs = discsOf(atLandScale(project, scale));
   tieZones(discs, project.zones);

@@ -27,9 +27,10 @@ export function looseWingsOf(project: Project): Project[] {
     project.bubbles.filter(({ zone }) => spaceOfZone(project, zone) !== widest),
   );
   const byId = new Map(built.bubbles.map((bubble) => [bubble.id, bubble]));
-  // Of links, only these join two rooms of one building.
+  const isCave = (id: string): boolean => spaceOfZone(project, byId.get(id)?.zone) === 'caves';
+  // A tunnel may be long, and so may any link but a ladder or a lift.
   const routes = built.routes.flatMap(({ from, to, link }) =>
-    !link || link === 'ladder' || link === 'lift' ? { from, to } : [],
+    isCave(from) === isCave(to) && (!link || link === 'ladder' || link === 'lift') ? { from, to } : [],
   );
   const joined = discsOf({ ...built, routes });
   return componentsOf(joined, ({ neighbours }) => neighbours)
@@ -45,26 +46,32 @@ export function looseWingsOf(project: Project): Project[] {
 const radiusOfWing = (bubbles: readonly Bubble[]): number =>
   Math.ceil(Math.max(...bubbles.map((each) => distance(ORIGIN, centreOfBubble(each)) + reachOfBubble(each))));
 
-/** Each wing, which has been laid out about the origin, gives way to its first bubble, made as large as all of it. */
-export function withWingsAsBubbles(project: Project, wings: readonly Project[]): Project {
-  const firsts = new Map(wings.flatMap(({ bubbles }) => bubbles.map(({ id }) => [id, bubbles[0].id] as const)));
-  const wholes = wings.map(({ bubbles }) => ({
-    ...bubbles[0],
-    x: undefined,
-    y: undefined,
-    outline: undefined,
-    radius: radiusOfWing(bubbles),
-  }));
+/** Each group gives way to one bubble, which has its first one's id, all of its routes, and no position. */
+export function withGroupsAsBubbles(
+  project: Project,
+  groups: readonly Bubble[][],
+  wholeOf: (group: Bubble[]) => Bubble,
+): Project {
+  const firsts = new Map(groups.flatMap((group) => group.map(({ id }) => [id, group[0].id] as const)));
+  const rejoined = <Line extends Record<'from' | 'to', string>>(line: Line): Line | [] => {
+    const [from, to] = [firsts.get(line.from) ?? line.from, firsts.get(line.to) ?? line.to];
+    return from === to ? [] : { ...line, from, to };
+  };
+  const wholes = groups.map((group) => ({ ...wholeOf(group), x: undefined, y: undefined }));
   return {
     ...project,
     bubbles: [...project.bubbles.filter(({ id }) => !firsts.has(id)), ...wholes],
-    routes: project.routes.map((route) => ({
-      ...route,
-      from: firsts.get(route.from) ?? route.from,
-      to: firsts.get(route.to) ?? route.to,
-    })),
+    routes: project.routes.flatMap(rejoined),
+    sightlines: project.sightlines.flatMap(rejoined),
   };
 }
+
+/** As large as all of a wing that has been laid out about the origin. */
+export const wholeOfWing = (bubbles: Bubble[]): Bubble => ({
+  ...bubbles[0],
+  outline: undefined,
+  radius: radiusOfWing(bubbles),
+});
 
 /** Every way to turn or mirror a plan that keeps it on its grid, as where its x and y then point. */
 const POSES = [1, -1].flatMap((sign) =>

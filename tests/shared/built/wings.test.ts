@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { storeysOfSketch } from '../../../shared/flow/storeys';
+import { tidyPlaces } from '../../../shared/project/edits/sketch/tidy';
 import { placeBubbles } from '../../../shared/project/layout/placeBubbles';
 import { createProject, type Bubble } from '../../../shared/project/schema';
 import { buildWorld } from '../world/buildWorld';
@@ -81,3 +83,32 @@ describe('beside land', () => {
     expect(Math.max(...placed.bubbles.map(({ x }) => x!))).toBeLessThanOrEqual(20000);
   });
 });
+
+test('Tidy keeps a tower a tower, and parts two rooms of one storey that lie on each other', async () => {
+  const project = sketch(
+    {
+      hall: [0, 0, { radius: 7 }],
+      top: [2, 1, { radius: 5, storey: 2 }],
+      a: [40, 0, { radius: 6 }],
+      b: [41, 0, { radius: 6 }],
+    },
+    ['hall-top', 'hall-a', 'a-b'],
+    { space: 'rooms' },
+  );
+  const { hall, top, a, b } = Object.fromEntries(await tidyPlaces(project, new Set(['hall', 'top', 'a', 'b'])));
+  expect([top.x - hall.x, top.y - hall.y]).toEqual([2, 1]);
+  expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(12);
+});
+
+test.each(['streets', 'land'])(
+  'a room that is entered from %s is on the ground, though a bedroom is over it',
+  (space) => {
+    const house = { zone: 'house', radius: 6 };
+    const project = sketch(
+      { bed: [92, 0, { ...house, storey: 1 }], hall: [80, 0, house], lane: [40, 0], square: [0, 0, { kind: 'start' }] },
+      ['square-lane', 'lane-hall', 'hall-bed'],
+      { space, zones: [{ id: 'house', space: 'rooms' }] },
+    );
+    expect(storeysOfSketch(project).get('hall')).toBe(0);
+  },
+);
