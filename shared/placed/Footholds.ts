@@ -3,10 +3,11 @@ import { inBox, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { elementId } from '../graph/elementId';
 import type { Placed } from '../project/records/placedSchema';
-import { bareSceneryOf, extentOf } from '../scene/partScenery';
-import type { Scene, ScenePart } from '../scene/scene';
-import { floorHeightOf, takesUp, type StoreyBlock } from '../scene/storeys';
 import type { Vector } from '../scene/meshes/triangles';
+import { bareSceneryOf, extentOf, gridsOf } from '../scene/partScenery';
+import { isSolid, type Scene, type ScenePart } from '../scene/scene';
+import { Scenery } from '../scene/scenery';
+import { floorHeightOf, takesUp, type StoreyBlock } from '../scene/storeys';
 
 /** Where something that was placed by hand has come to stand. */
 export interface Foothold extends Vector {
@@ -18,6 +19,9 @@ export interface Foothold extends Vector {
 /** A floor may have a dais or a step this high. */
 const OVER_FLOOR_M = 1.2;
 const SKY_M = 1e4;
+const OFF_FLOOR_M = 0.1;
+
+const isCeiling: typeof isSolid = (mesh) => isSolid(mesh) && 'isOverhead' in mesh && mesh.isOverhead === true;
 
 /** Finds the ground or the floor under places on the map. Nothing that can be picked counts as either. */
 export class Footholds {
@@ -49,6 +53,20 @@ export class Footholds {
       return { ...place, fault: `where storey ${storey} has no floor` };
     if (!footing) return { ...place, fault: 'off the land' };
     return scenery.depthOver(place) > this.wadeM ? { ...place, fault: 'under deep water' } : place;
+  }
+
+  /** From a floor up to its ceiling. A balcony or a flight of stairs is none, and under the sky it is infinite. */
+  headroomOver(floor: Vector): number {
+    const near = this.index.around({ x: floor.x, y: floor.z }, 0);
+    const from = { ...floor, y: floor.y + OFF_FLOOR_M };
+    const share = new Scenery(gridsOf(near, isCeiling, this.memo), []).clearShare(from, { ...from, y: from.y + SKY_M });
+    return share < 1 ? OFF_FLOOR_M + share * SKY_M : Infinity;
+  }
+
+  /** The height of the roof or the land that is seen from the sky. */
+  summitOver({ x, z }: Vector): number {
+    const scenery = bareSceneryOf(this.index.around({ x, y: z }, 0), this.memo);
+    return scenery.footingUnder({ x, y: SKY_M, z })?.y ?? -Infinity;
   }
 
   /** Without a word from the designer, the land comes before what lies under it. */

@@ -27,6 +27,7 @@ import { gateProblems, type StandingGate } from './gateProblems';
 import { partOfGate, shapeOfGate } from './gateShapes';
 import { carriedTo, footholdOfGate, gateSitesOf } from './gateSites';
 import { blockerOf, Blockers, clearedParts, generatedIn, markerClearOf, walkClearOf, WEEDINGS } from './giveWay';
+import { heightProblems } from './heightProblems';
 import {
   isKnownModel,
   partOfObject,
@@ -90,9 +91,8 @@ export const placeObjects = defineOperator({
       const object = site ? carriedTo(site, record) : record;
       const shape = site ? shapeOfGate(site, object, own) : own;
       const foothold = site ? footholdOfGate(site, object, footholds) : footholds.of(object);
-      standingProblems(object, `The ${shape.art?.name ?? spaced(shape.model)} "${object.id}"`, foothold, graph).forEach(
-        report,
-      );
+      const title = `The ${shape.art?.name ?? spaced(shape.model)} "${object.id}"`;
+      standingProblems(object, title, foothold, graph).forEach(report);
       const imported = project.models.map(({ id }) => id);
       if (!isKnownModel(object.model) && !imported.includes(object.model)) report(unknownModel(object, imported));
       const bubble = graph.node(elementId('bubble', object.bubble ?? ''));
@@ -114,6 +114,10 @@ export const placeObjects = defineOperator({
         riseM: metrics.riseM,
         masonry: masonryIn(theme),
       };
+      if (!site && !foothold.fault) {
+        const [thing, original] = [{ ...shape, ...order.at, storey }, replaced?.role === 'gate' ? undefined : replaced];
+        heightProblems(object, title, thing, original, { footholds, scene, graph }).forEach(report);
+      }
       const key = fingerprint(order, site);
       if (site) append(gates, site, { name: order.name, at: order.at, size: shape.size ?? site.size });
       return memo.recall('object', key, () => (site ? partOfGate(order, site, key) : partOfObject(order, key)));

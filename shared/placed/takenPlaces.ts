@@ -83,14 +83,22 @@ export const DELETIONS = dataInput(({ project: { overrides, symmetry } }) => ({
 /** What is wrong with where a record stands, or with whom it belongs to. */
 export function standingProblems(record: Placed, title: string, { fault }: Foothold, graph: Graph): Problem[] {
   const { x, y, bubble } = record;
-  const faults = {
+  return warningsOf(record, title, {
     'off-the-land': fault && `stands ${fault}, at x ${x}, y ${y}. Move it, or delete it.`,
     'stranded-edit':
       bubble !== undefined &&
       !graph.node(elementId('bubble', bubble)) &&
       `belongs to the bubble "${bubble}", which is gone. It stays where it is.`,
-  };
-  return Object.entries(faults).flatMap(([kind, cause]): Problem[] =>
+  });
+}
+
+/** One for each kind that has a cause. */
+export function warningsOf(
+  record: Placed,
+  title: string,
+  causes: Record<string, string | false | undefined>,
+): Problem[] {
+  return Object.entries(causes).flatMap(([kind, cause]): Problem[] =>
     cause ? [{ kind, severity: 'warning', message: `${title} ${cause}`, elements: [elementOfPlaced(record)] }] : [],
   );
 }

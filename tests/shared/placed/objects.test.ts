@@ -186,6 +186,24 @@ test('indoors, an object stands on its bubble’s storey, and furniture makes wa
   expect(world.report.problems).toEqual([]);
 });
 
+test('an object that passes through its ceiling, or lies under its floor, is warned of', () => {
+  const house = indoors({ hall: [0, 0, { storey: 0 }], loft: [0, 0, { storey: 1 }] }, ['hall-loft']);
+  const lifts = { sunk: -1.1, half: -0.5, under: 2.6, through: 3, upstairs: 4, aloft: 12 };
+  const place = { model: 'box', size: [1, 1, 1], x: 2, y: 2 };
+  const objects = [
+    ...Object.entries(lifts).map(([id, lift]) => object({ id, ...place, bubble: 'hall', lift })),
+    object({ id: 'cloud', ...place, lift: 12 }),
+  ];
+  const { problems } = buildWorld({ ...house, objects }).report;
+  expect(problems.map(({ kind, elements }) => `${kind} ${elements.join()}`).sort()).toEqual([
+    'buried object:sunk',
+    ...['aloft', 'through', 'upstairs'].map((id) => `through-ceiling object:${id}`),
+  ]);
+  expect(problems.find(({ elements }) => elements[0] === 'object:through')!.message).toBe(
+    'The box "through" passes through the ceiling of "hall", which is 3.6 m over the floor. Lower its lift to 2.6 m or less, or raise the ceiling.',
+  );
+});
+
 test('an object goes with its bubble, unless it is fixed to the world', () => {
   const objects = [
     object({ id: 'a', model: 'crate', x: 3, y: 4, bubble: 'den' }),
