@@ -7,6 +7,7 @@ import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';
 import { EYE_HEIGHT_M, type CameraRig, type Pose } from './CameraRig';
+import { stretchOfRoute } from './routeView';
 
 /** An eye-level camera orbits a point this far ahead. */
 const GAZE_M = 12;
@@ -104,7 +105,7 @@ function poseBefore({ stands }: ObstacleMark, { frame }: Atlas): Pose {
   return looking(near.clone().sub(far).setLength(backM).add(near), far);
 }
 
-/** Along the selected sightline, before the selected route's obstacle, or else in the selected bubble or the start. */
+/** Along the selected sightline, on the selected route or before its obstacle, or else in the selected bubble or the start. */
 export function poseAtEyeLevel(
   atlas: Atlas,
   selected: readonly string[],
@@ -115,8 +116,15 @@ export function poseAtEyeLevel(
   const obstacle = markersOf(atlas.frame.picture, 'threshold').find(({ route }) => selected.includes(route))?.obstacle;
   if (obstacle) return poseBefore(obstacle, atlas);
   const bubbles = atlas.nodesOf('bubble');
+  const route = atlas.frame.graph.edges.find(({ id, type }) => type === 'route' && selected.includes(id));
+  const stretch = route && !bubbles.some(({ id }) => selected.includes(id)) && stretchOfRoute(atlas, route);
+  if (stretch) {
+    const [eye, ahead] = stretch.map((spot) => spot.clone().setY(spot.y + EYE_HEIGHT_M));
+    return looking(eye, ahead);
+  }
   const bubble =
     bubbles.find(({ id }) => selected.includes(id)) ??
+    bubbles.find(({ id }) => id === route?.from) ??
     bubbles.find((bubble) => BUBBLE.kind(bubble) === 'start') ??
     bubbles.at(0);
   return bubble && (poseInRoom(atlas, bubble) ?? poseInBubble(atlas, bubble, groundAt));
