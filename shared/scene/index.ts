@@ -14,6 +14,7 @@ export {
   isModelName,
   modelOf,
   shownModelOf,
+  solidModelOf,
   traitsOf,
   type ArtModel,
   type Model,

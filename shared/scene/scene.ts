@@ -36,6 +36,8 @@ export interface SceneMesh extends Content<MeshRole>, PackedTriangles {
   id: string;
   /** It is a ceiling or a roof, which a view takes off to see inside. */
   isOverhead?: boolean;
+  /** It closes what a view has cut through, and was never built. */
+  isCut?: boolean;
   /** For each vertex of water: how deep it is there, which falls to 0 at the shore, and the x and z of its current. */
   depthsM?: Float32Array;
   flow?: Float32Array;

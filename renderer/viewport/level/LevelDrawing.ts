@@ -14,7 +14,7 @@ import type { TimedRun } from '../../../shared/analysis';
 import { boxOf, ORIGIN, type Box } from '../../../shared/geometry';
 import type { Voxels } from '../../../shared/land';
 import { blockoutOf } from '../../../shared/play';
-import type { Instances, ScenePart } from '../../../shared/scene';
+import type { Instances } from '../../../shared/scene';
 import type { Picture } from '../../../shared/surfaces';
 import type { Atlas } from '../atlas/Atlas';
 import { shownMarkOf } from '../diagram/builtMarks';
@@ -33,6 +33,7 @@ import { SceneMeshes } from '../meshes/SceneMeshes';
 import { Signs } from '../meshes/Signs';
 import { CutAway } from '../storeys/cutAway';
 import type { Section } from '../storeys/section';
+import type { Surface } from '../things/landing';
 import type { Overlay } from '../viewportStore';
 import { VoxelBlock } from '../voxels/VoxelBlock';
 import type { Work } from '../work';
@@ -48,10 +49,7 @@ const TAPE_POST = new Vector3(0, 1.8, 0);
 const NOTHING = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
 
 /** Where a ray meets what is drawn, and what the part there says of itself. */
-export interface Hit extends Pick<ScenePart, 'storey' | 'element'> {
-  point: Vector3;
-  /** The upward part of the normal there. */
-  upness: number;
+export interface Hit extends Surface {
   isWater?: boolean;
 }
 
@@ -201,7 +199,7 @@ export class LevelDrawing {
       .sort((one, other) => one.distance - other.distance)
       .map(({ point, face, object }): Hit => ({
         point,
-        upness: face?.normal.y ?? 1,
+        normal: face?.normal ?? new Vector3(0, 1, 0),
         ...(object as Mesh).geometry.userData,
       }))
       .find(counts);

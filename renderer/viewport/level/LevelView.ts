@@ -1,6 +1,6 @@
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Point, Vec3 } from '../../../shared/geometry';
-import { blockAt, floorHeightOf, type Vector } from '../../../shared/scene';
+import { blockAt, floorHeightOf, type ScenePart, type Vector } from '../../../shared/scene';
 import type { Frame } from '../../../shared/world';
 import { shownRun } from '../../store/analysisStore';
 import { useCanvasStore } from '../../store/canvasStore';
@@ -17,6 +17,7 @@ import type { PaneLabel } from '../paneLabels';
 import { sectionOf, shownPlaceOf, termsOf, type Section } from '../storeys/section';
 import { insideViewOf } from '../storeys/shownView';
 import type { PaneSize, PointerAt, SurfaceView, ViewHost } from '../surfaceView';
+import { asBuilt, landingOfRay } from '../things/landing';
 import { thingOnRay } from '../things/pickThing';
 import type { Landing, ThingView } from '../things/thingView';
 import { useViewportStore } from '../viewportStore';
@@ -32,7 +33,6 @@ import { elementAt, pondAt } from './picking';
 import { unbuiltMoves } from './unbuiltMoves';
 
 const DOWN = new Vector3(0, -1, 0);
-const STEEPEST_UPNESS = 0.5;
 
 const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'moves' | 'tape' | 'run', WhenChanged> => ({
   picture: whenChanged(),
@@ -158,10 +158,10 @@ export class LevelView implements SurfaceView, ThingView {
     const { atlas, section } = this;
     if (!hit || !atlas) return {};
     const { overlay } = useViewportStore.getState();
-    const parts = atlas.kind === 'scene' && !overlay && !shownVoxels() ? (atlas.frame.picture.parts ?? []) : [];
-    const thing = thingOnRay(raycaster.ray, hit.point.distanceTo(raycaster.ray.origin), parts, section);
+    const parts = overlay ? [] : this.shownParts();
+    const thing = thingOnRay(raycaster.ray, hit.point.distanceTo(raycaster.ray.origin), parts, section)?.thing.element;
     const pond = hit.isWater && !overlay ? pondAt(currentProject(), { x: hit.point.x, y: hit.point.z }) : undefined;
-    const { x, y, z } = this.asBuilt(hit);
+    const { x, y, z } = asBuilt(hit, section);
     return { element: thing ?? pond ?? elementAt(atlas, overlay, raycaster.ray, hit), place: [x, y, z] };
   }
 
@@ -174,9 +174,14 @@ export class LevelView implements SurfaceView, ThingView {
   }
 
   landingAt(pointer: PointerAt, through?: ReadonlySet<string>): Landing | undefined {
-    const raycaster = this.raycasterAt(pointer);
-    const hit = this.drawing?.hitBy(raycaster, ({ isWater, element = '' }) => !isWater && !through?.has(element));
-    return hit && { ...this.asBuilt(hit), storey: hit.storey, isSteep: hit.upness < STEEPEST_UPNESS };
+    const surfaceOn = (raycaster: Raycaster): Hit | undefined =>
+      this.drawing?.hitBy(raycaster, ({ isWater, element = '' }) => !isWater && !through?.has(element));
+    const shown = { surfaceOn, parts: this.shownParts(), section: this.section };
+    return landingOfRay(this.raycasterAt(pointer), shown, through);
+  }
+
+  storeyAt(pointer: PointerAt): number | undefined {
+    return this.drawing?.hitBy(this.raycasterAt(pointer), ({ isWater }) => !isWater)?.storey;
   }
 
   onLevelOf(pointer: PointerAt, { x, y, z }: Vector, storey?: number): Point | undefined {
@@ -210,8 +215,8 @@ export class LevelView implements SurfaceView, ThingView {
     this.drawing?.dispose();
   }
 
-  private asBuilt({ point: { x, y, z }, storey = 0 }: Hit): Vector {
-    return { x, y: y - storey * (this.section?.gapM ?? 0), z };
+  private shownParts(): readonly ScenePart[] {
+    return this.atlas?.kind === 'scene' && !shownVoxels() ? (this.atlas.frame.picture.parts ?? []) : [];
   }
 
   private raycasterAt(pointer: PointerAt): Raycaster {

@@ -75,6 +75,7 @@ const hold = ({ meshes, instances, kits = [], storey, element, made }: ScenePart
         storey,
         element: made ? elementId('object', made.name) : element,
         isWater: finish === 'water',
+        isCut: mesh.isCut,
       };
       return [finish, Object.assign(geometryOf(mesh, ATTRIBUTES[finish](mesh)), { userData })];
     }),

@@ -117,7 +117,7 @@ function capOf(id: string, outlines: readonly Point[][], heightM: number, color?
     const corners = outline.map(({ x, y }) => list.addVertex({ x, y: heightM, z: y }, UP, color ?? UNTINTED));
     for (let at = 2; at < corners.length; at++) list.addTriangle(corners[0], corners[at - 1], corners[at]);
   }
-  return meshOf(`${id}_cut`, 'decoration', list.finishPacked());
+  return meshOf(`${id}_cut`, 'decoration', list.finishPacked()).map((mesh) => ({ ...mesh, isCut: true }));
 }
 
 const carved = (meshes: readonly SceneMesh[], volumes: readonly Volume[]): SceneMesh[] =>

@@ -29,7 +29,7 @@ function thingsWithin(view: ThingView, box: Box, corner: Point): Thing[] {
     const foot = view.pixelOf(thing, thing.storey);
     if (!foot || !inBox(box, foot.x, foot.y)) return false;
     // Indoors, it may be under the floor that is seen there.
-    return thing.storey === undefined || view.landingAt(pointerAt(moved(foot, corner, 1)))?.storey === thing.storey;
+    return thing.storey === undefined || view.storeyAt(pointerAt(moved(foot, corner, 1))) === thing.storey;
   });
   const chief = within.filter((thing) => !isStrewnOrSown(thing));
   return chief.length > 0 ? chief : within;

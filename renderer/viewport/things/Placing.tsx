@@ -40,7 +40,7 @@ function seriesOf(held: Placed): { next: Placed; mates: string[] } {
 
 function put(held: Placed, landing: Landing): void {
   const [project, { tracing = '' }] = [currentProject(), useHandStore.getState()];
-  const [path, standing] = [placedById(project).get(elementId('entity', tracing)), standingOn(landing)];
+  const [path, standing] = [placedById(project).get(elementId('entity', tracing)), standingOn(landing, held)];
   if (path && 'points' in path) {
     const { x, y } = offsetOf(path, standing);
     const points = path.points.toSpliced(PLACED_LIMITS.pathPoints - 1).concat([[x, y]]);
@@ -97,7 +97,7 @@ export function Placing({ view, held }: { view: ThingView; held: Placed }): Reac
           d={lineThrough(view, [...placesOfPath(path).slice(-1), landing], landing.storey)}
         />
       )}
-      {landing && !path && figureOfRecord(view, project, { ...held, ...standingOn(landing) })}
+      {landing && !path && figureOfRecord(view, project, { ...held, ...standingOn(landing, held) })}
     </g>
   );
 }

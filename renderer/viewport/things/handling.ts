@@ -1,5 +1,5 @@
 import type { PointerEvent } from 'react';
-import { angleOf, distance, moved, offsetOf, ORIGIN, roundTo, TAU, type Point } from '../../../shared/geometry';
+import { angleOf, distance, dot, moved, offsetOf, ORIGIN, roundTo, TAU, type Point } from '../../../shared/geometry';
 import {
   changeThings,
   elementOfPlaced,
@@ -11,8 +11,8 @@ import {
   type PlacedChanges,
   type Taken,
 } from '../../../shared/project';
-import type { Thing } from '../../../shared/scene';
-import { footholdOf, homeAt } from '../../elements/things';
+import { bulkOf, type Thing } from '../../../shared/scene';
+import { footholdOf, homeAt, thingOfRecord } from '../../elements/things';
 import { useHandStore } from '../../store/handStore';
 import { currentProject } from '../../store/projectStore';
 import { dragEdit } from '../../ui/dragEdit';
@@ -37,9 +37,20 @@ export function snapped({ x, y }: Point): Point {
   return { x: stepped(x, gridM), y: stepped(y, gridM) };
 }
 
-/** The fields that stand something where the pointer has landed: on the ground, or on whatever lies over that. */
-export function standingOn(landing: Landing, isFixed = false): Pick<Placed, 'x' | 'y' | 'bubble' | 'storey' | 'lift'> {
-  const under = { x: landing.x, y: landing.z };
+/** How far a record reaches back from its foot, against a way on the map. */
+function reachAgainst(way: Point, record: Placed): number {
+  const { outline } = bulkOf({ ...thingOfRecord(record, currentProject()), x: 0, z: 0 });
+  return Math.max(...outline.map((corner) => -dot(corner, way)));
+}
+
+/** The fields that stand a record where the pointer has landed: on the ground, on whatever lies over that, or against an object's side. */
+export function standingOn(
+  landing: Landing,
+  record: Placed,
+  isFixed = false,
+): Pick<Placed, 'x' | 'y' | 'bubble' | 'storey' | 'lift'> {
+  const { x, z: y, outward } = landing;
+  const under = outward ? moved({ x, y }, outward, reachAgainst(outward, record)) : { x, y };
   const home = homeAt(snapped(under), landing.storey, isFixed);
   const liftM = landing.isSteep ? 0 : landing.y - (footholdOf({ ...under, ...home })?.y ?? landing.y);
   return { ...snapped(under), ...home, lift: Math.abs(liftM) < GROUND_SLACK_M ? 0 : liftM };
@@ -79,7 +90,7 @@ export function dragToMove(press: PointerEvent, grip: Grip, axis?: keyof Point):
     // It is the foot that follows the ground, wherever the thing was taken hold of.
     const pointer = pointerAt(moved(footPx, offsetOf(pressedPx, nowPx), 1));
     const landing = snapsToGround && !axis && taken.length === 1 ? view.landingAt(pointer, through) : undefined;
-    if (landing) return ({ bubble }) => standingOn(landing, bubble === undefined);
+    if (landing) return (record) => standingOn(landing, record, record.bubble === undefined);
     const onLevel = view.onLevelOf(pointer, pivot, pivot.storey);
     if (!onLevel) return undefined;
     const shift = offsetOf(origin, axis ? { ...origin, [axis]: snapped(onLevel)[axis] } : snapped(onLevel));

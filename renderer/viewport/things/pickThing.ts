@@ -1,9 +1,10 @@
-import { Box3, Matrix4, Ray, Sphere, Vector3 } from 'three';
+import { Box3, Matrix4, Ray, Sphere, Triangle, Vector3 } from 'three';
 import { remembered } from '../../../shared/cache';
 import {
   INSTANCE_STRIDE,
   isMadeName,
   modelOfThing,
+  solidModelOf,
   thingsIn,
   type Model,
   type ScenePart,
@@ -15,21 +16,30 @@ const sphereOf = remembered(({ positions }: Model): Sphere =>
   new Box3().setFromArray(positions).getBoundingSphere(new Sphere()),
 );
 
-/** How far along a ray it meets a model that stands at a place. */
-function distanceTo(ray: Ray, model: Model, foot: Vector3, { turn, scale }: Thing): number {
+/** Where a ray meets a copy of a model. */
+interface Meeting {
+  awayM: number;
+  /** Of the face there, on the ray's side. */
+  normal: Vector3;
+}
+
+/** Only the first `corners` of the model's count. */
+function meetingOf(ray: Ray, model: Model, corners: number, foot: Vector3, { turn, scale }: Thing): Meeting {
   const pose = new Matrix4()
     .makeRotationY(turn)
     .scale(new Vector3(scale, scale, scale))
     .setPosition(foot);
-  const own = ray.clone().applyMatrix4(pose.invert());
-  const [{ positions, indices }, hit] = [model, new Vector3()];
+  const own = ray.clone().applyMatrix4(pose.clone().invert());
+  const [{ positions, indices }, hit, normal] = [model, new Vector3(), new Vector3()];
   const [a, b, c] = [new Vector3(), new Vector3(), new Vector3()];
-  let leastM = Infinity;
-  for (let at = own.intersectsSphere(sphereOf(model)) ? 0 : indices.length; at < indices.length; at += 3) {
+  let awayM = Infinity;
+  for (let at = own.intersectsSphere(sphereOf(model)) ? 0 : corners; at < corners; at += 3) {
     [a, b, c].forEach((corner, index) => corner.fromArray(positions, 3 * indices[at + index]));
-    if (own.intersectTriangle(a, b, c, false, hit)) leastM = Math.min(leastM, scale * hit.distanceTo(own.origin));
+    if (!own.intersectTriangle(a, b, c, false, hit) || scale * hit.distanceTo(own.origin) >= awayM) continue;
+    awayM = scale * hit.distanceTo(own.origin);
+    Triangle.getNormal(a, b, c, normal).transformDirection(pose);
   }
-  return leastM;
+  return { awayM, normal: normal.dot(ray.direction) > 0 ? normal.negate() : normal };
 }
 
 /** No model reaches further from its foot, at its largest scale. */
@@ -42,24 +52,28 @@ const feetOf = remembered(({ instances }: ScenePart): Box3 => {
   return box.expandByScalar(REACH_M);
 });
 
-/** The first copy of a model that a ray meets before it has gone so far. */
+/** The first copy of a model that a ray meets before it has gone so far. With `bears`, it meets only what is solid of those that pass. */
 export function thingOnRay(
   ray: Ray,
   withinM: number,
   parts: readonly ScenePart[],
   section: Section | undefined,
-): string | undefined {
-  let [nearest, leastM]: [string | undefined, number] = [undefined, withinM];
+  bears?: (thing: Thing) => boolean,
+): { thing: Thing; part: ScenePart; point: Vector3; normal: Vector3 } | undefined {
+  let [nearest, leastM]: [ReturnType<typeof thingOnRay>, number] = [undefined, withinM];
   for (const part of parts) {
     if (part.instances.length === 0 || !(section?.gapM || ray.intersectsBox(feetOf(part)))) continue;
     for (const thing of thingsIn(part)) {
-      const foot = isMadeName(thing.model)
-        ? undefined
-        : shownPlaceOf(section, new Vector3(thing.x, thing.y, thing.z), part.storey);
+      const foot =
+        isMadeName(thing.model) || bears?.(thing) === false
+          ? undefined
+          : shownPlaceOf(section, new Vector3(thing.x, thing.y, thing.z), part.storey);
       const model = foot && modelOfThing(thing);
       if (!model || ray.distanceToPoint(foot) > thing.scale * 2 * sphereOf(model).radius + 2) continue;
-      const awayM = distanceTo(ray, model, foot, thing);
-      if (awayM < leastM) [nearest, leastM] = [thing.element, awayM];
+      const solid =
+        bears && !isMadeName(thing.model) ? solidModelOf({ model: thing.model, art: thing.art }) : undefined;
+      const { awayM, normal } = meetingOf(ray, solid ?? model, solid?.hardEnd ?? model.indices.length, foot, thing);
+      if (awayM < leastM) [nearest, leastM] = [{ thing, part, normal, point: ray.at(awayM, new Vector3()) }, awayM];
     }
   }
   return nearest;
