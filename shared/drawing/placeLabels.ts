@@ -100,7 +100,7 @@ const tangles = ([foot, tip]: Segment, [from, to]: Segment, zoom: number): boole
   distanceToSegment(from, to, tip.x, tip.y) * zoom < ALONG_LINE_PX ||
   segmentCrossing(foot, tip, from, to) !== undefined;
 
-const sharedArea = (a: Box, b: Box): number =>
+export const sharedArea = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.maxX, b.maxX) - Math.max(a.minX, b.minX)) *
   Math.max(0, Math.min(a.maxY, b.maxY) - Math.max(a.minY, b.minY));
 

@@ -3,22 +3,27 @@ import {
   between,
   boxAround,
   boxOf,
+  centreOf,
   clipPolygon,
   cornersOf,
+  direction,
   distance,
   grown,
   heading,
   inBox,
+  middleOf,
   moved,
   movedAside,
   perpendicular,
+  squaredDistanceToBox,
   type Box,
   type Point,
   type Segment,
 } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
-import { componentsOf } from '../../graph/hops';
+import { leastBy } from '../../graph/lists';
 import { onMap } from '../../play/body';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
@@ -26,11 +31,13 @@ import { facingOf, sliceOf, solidBehind } from '../../scene/meshes/slice';
 import { areaVector, normalised, vectorFrom, type Vector } from '../../scene/meshes/triangles';
 import { solidModelOf } from '../../scene/models/catalogue';
 import { isCave, isSolid, type Scene, type SceneMesh, type ScenePart } from '../../scene/scene';
-import { floorHeightOf, storeyOfHeight, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../scene/storeys';
+import { floorHeightOf, storeyOfHeight, takesUp, type StoreyBlock, type Storeys } from '../../scene/storeys';
+import { buildingsOf, type Building } from './buildings';
 
 /** From the lowest layer to the highest. */
 export const PLAN_INKS = {
   block: '#d9d4c8',
+  ghost: '#e3dfd3',
   yard: '#e6ead6',
   corridor: '#efe7d4',
   room: '#fffdf6',
@@ -45,10 +52,14 @@ export const PLAN_INKS = {
 
 export type PlanInk = keyof typeof PLAN_INKS;
 
-/** One storey from above, or one building's if they are far apart, as convex shapes in metres. */
+/** One storey of a building from above, as convex shapes in metres. */
 export interface StoreyPlan {
+  building: Building;
   storey: number;
+  /** It is the same for every storey of the building. */
   box: Box;
+  /** What can be entered. */
+  blocks: readonly StoreyBlock[];
   shapes: Map<PlanInk, Point[][]>;
 }
 
@@ -60,8 +71,7 @@ const RISER_M = 0.45;
 /** The faces of a column are narrower, and those across a corner wider. */
 const LEAST_CHAMFER_M = 0.55;
 const MARGIN_M = 1;
-/** What is further than this from all else on its storey gets a plan of its own. */
-const APART_M = 36;
+const FLOOR_INKS: readonly PlanInk[] = ['yard', 'corridor', 'room', 'stairs'];
 
 type Shape = readonly [PlanInk, Point[]];
 
@@ -100,7 +110,13 @@ function cornersBehind(slice: readonly Segment[], { box }: StoreyBlock): Point[]
       distance(...wall) > LEAST_CHAMFER_M &&
       wall.every(({ x, y }) => inBox(box, x, y)),
   );
-  return solidBehind(chamfers, depthM).map((band) => clippedTo(grown(box, THICK_M.wall / 2), band));
+  // The bands behind a curve part as they go. These fill the gaps, and cover the short ends of its faces.
+  const wedges = chamfers.map(([from, to]) => [
+    moved(from, direction(to, from), LEAST_CHAMFER_M),
+    moved(to, direction(from, to), LEAST_CHAMFER_M),
+    leastBy(cornersOf(box), (corner) => distance(corner, between(from, to, 0.5))) ?? to,
+  ]);
+  return [...solidBehind(chamfers, depthM), ...wedges].map((band) => clippedTo(grown(box, THICK_M.wall / 2), band));
 }
 
 function footprintsOf({ instances }: ScenePart): Point[][] {
@@ -119,15 +135,24 @@ function footprintsOf({ instances }: ScenePart): Point[][] {
   });
 }
 
+/** How far a point is from the nearest of them. */
+export const gapToFloors = (blocks: readonly StoreyBlock[], { x, y }: Point): number =>
+  Math.sqrt(blocks.reduce((least, { box }) => Math.min(least, squaredDistanceToBox(box, x, y)), Infinity));
+
 function inkOf({ kind, isRoofed }: StoreyBlock): PlanInk {
   if (kind === 'climb') return 'stairs';
   if (kind === 'mass') return 'block';
   return !isRoofed ? 'yard' : kind === 'room' ? 'room' : 'corridor';
 }
 
-function clustersOf(blocks: readonly StoreyBlock[]): StoreyBlock[][] {
-  const index = new SpatialIndex(blocks, ({ box }) => box);
-  return componentsOf(blocks, ({ box }) => index.within(grown(box, APART_M)));
+/** The floors of a building's other storeys, and of the streets that it stands in, show faintly behind each plan. */
+function withGhosts(plan: StoreyPlan, all: readonly StoreyPlan[]): StoreyPlan {
+  const ghosts = all
+    .filter(({ building, storey }) => storey !== plan.storey && (building === plan.building || building.isTown))
+    .flatMap(({ shapes }) => FLOOR_INKS.flatMap((ink) => shapes.get(ink) ?? []))
+    .map((outline) => clippedTo(plan.box, outline))
+    .filter((outline) => outline.length > 2);
+  return ghosts.length > 0 ? { ...plan, shapes: new Map([...plan.shapes, ['ghost', ghosts]]) } : plan;
 }
 
 /** Draws what is built, but for the elements that `isHidden` names. Unless it shows secrets, a false wall is a wall. */
@@ -143,32 +168,40 @@ export class Surveyor {
     this.parts = scene.parts.filter(({ element }) => element !== undefined && !isHidden(element));
   }
 
-  /** Of each storey that has more to show than stairs, from the lowest up. */
-  plans(): StoreyPlan[] {
-    return storeysIn(this.storeys).flatMap((storey) => {
-      const all = this.storeys.blocks.filter((block) =>
-        block.kind === 'mass'
-          ? block.space === 'streets' && block.low === storey && block.floor === storey
-          : takesUp(block, storey) &&
-            (block.kind === 'climb' || block.floor === storey) &&
-            !this.isHidden(block.element),
-      );
-      return clustersOf(all)
-        .filter((cluster) => cluster.some(({ kind }) => kind === 'room' || kind === 'corridor'))
-        .map((cluster) => this.planOf(cluster, storey));
+  /** A building at a time, from its lowest storey up. */
+  plans(graph: Graph): StoreyPlan[] {
+    const entered = this.storeys.blocks.filter(({ kind, element }) => kind !== 'mass' && !this.isHidden(element));
+    const buildings = buildingsOf(this.storeys, entered, graph);
+    const floors = buildings.flatMap((building) =>
+      [...building.floors].map(([storey, blocks]) => ({ building, storey, blocks })),
+    );
+    const lots = grouped(
+      this.storeys.blocks
+        .filter(({ kind, space, low, floor }) => kind === 'mass' && space === 'streets' && low === floor)
+        .map((lot) => {
+          const streets = floors.filter(({ building, storey }) => building.isTown && storey === lot.floor);
+          return [leastBy(streets, ({ blocks }) => gapToFloors(blocks, middleOf(lot.box))), lot] as const;
+        }),
+    );
+    const clusterOf = (floor: (typeof floors)[number]): StoreyBlock[] => [...floor.blocks, ...(lots.get(floor) ?? [])];
+    const plans = floors.map((floor): StoreyPlan => {
+      const whole = floors.filter(({ building }) => building === floor.building).flatMap(clusterOf);
+      const box = grown(boxAround(whole.map((block) => block.box)), MARGIN_M);
+      return { box, shapes: this.shapesOn(clusterOf(floor), floor.storey), ...floor };
     });
+    return plans.map((plan) => withGhosts(plan, plans));
   }
 
-  private planOf(cluster: readonly StoreyBlock[], storey: number): StoreyPlan {
+  private shapesOn(cluster: readonly StoreyBlock[], storey: number): StoreyPlan['shapes'] {
     const box = grown(boxAround(cluster.map((block) => block.box)), MARGIN_M);
     const blocks = cluster.filter(({ kind }) => kind !== 'mass');
     const shapes = [
       ...cluster.flatMap((block) => this.floorOf(block)),
       ...this.parts.flatMap((part) => this.shapesOf(part, storey, blocks)),
-      ...this.doorsOn(storey),
+      ...this.doorsOn(storey).filter(([, bar]) => gapToFloors(blocks, centreOf(bar)) < MARGIN_M),
       ...inked('wall', this.wallsAgainst(blocks, storey)),
     ].filter(([, outline]) => outline.length > 2 && outline.every(({ x, y }) => inBox(box, x, y)));
-    return { storey, box, shapes: grouped(shapes) };
+    return grouped(shapes);
   }
 
   /** A cave's floor has the shape of its rock, and not of its block. */

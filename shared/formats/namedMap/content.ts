@@ -1,5 +1,5 @@
 /** What is to go on a map, before room has been found for it. Points and lengths are in the picture's pixels. */
-import type { Point } from '../../geometry/plane';
+import type { Box, Point } from '../../geometry/plane';
 import type { EntityType } from '../../project/presets/entityTypes';
 
 /** From the lowest layer to the highest. */
@@ -17,6 +17,13 @@ export interface Mark {
   way?: Point;
 }
 
+export interface Paper {
+  /** Nothing is written outside it. */
+  frame: Box;
+  /** A sign would rather not hide them. */
+  floors: Box[];
+}
+
 /** A place, or a point on a route. Its first mark stands on it, and the others gather round. */
 export interface MarkGroup extends Point {
   name?: string;
@@ -25,8 +32,10 @@ export interface MarkGroup extends Point {
   way?: Point;
   /** The picture has a dot here. */
   isTown?: boolean;
-  /** It is on a floor plan, where words are dark. */
-  isOnPaper?: boolean;
+  /** The floor plan that it is on, where words are dark. */
+  paper?: Paper;
+  /** Where stairs or a door lead. It is written clear of the box that they take up. */
+  sign?: { words: string; beside: Box };
 }
 
 /** The name of a stretch of country, which may lie anywhere near its point. */
@@ -55,7 +64,7 @@ export interface Scale {
 }
 
 /** What the picture itself shows, that the legend must explain. */
-export type Painted = 'town' | 'road' | 'seaLane' | 'lock' | 'door' | 'falseWall' | 'yard';
+export type Painted = 'town' | 'road' | 'seaLane' | 'lock' | 'door' | 'falseWall' | 'yard' | 'block' | 'ghost';
 
 export interface MapContent {
   /** It lies at the top left. */

@@ -7,15 +7,16 @@ import {
   boxOf,
   distance,
   grown,
+  inBox,
   middleOf,
   type Box,
   type Point,
   type Segment,
 } from '../../geometry/plane';
 import { mixedHex } from '../../geometry/rgb';
-import type { AreaName, LinkLine, MapContent, Mark, MarkGroup, MarkKind } from './content';
+import type { AreaName, LinkLine, MapContent, Mark, MarkGroup, MarkKind, Paper } from './content';
 import { ENTITY_RADIUS_EM } from './entityMarks';
-import { boxesAround, boxesBeside, boxesOver, keptWithin, nearestIn, type MapBox } from './labelBoxes';
+import { boxesAround, boxesBeside, boxesOutside, boxesOver, keptWithin, nearestIn, type MapBox } from './labelBoxes';
 import { casedDot, casedLine, drawMark, radiusPxOf } from './symbols';
 import { drawMapText, mapTextOf, type MapText } from './words';
 
@@ -27,6 +28,7 @@ export interface LayerPart {
 /** Something that wants room, and how it is drawn once it has some. */
 interface Wanted extends Label<MapBox> {
   draw: (taken: MapBox) => void;
+  paper?: Paper;
 }
 
 const [EAST, NORTH, SOUTH] = [
@@ -36,6 +38,8 @@ const [EAST, NORTH, SOUTH] = [
 ];
 const TOWN_DOT_PX = 5;
 const MARK_GAP_PX = 1;
+/** A sign this wide fits beside a stairwell. */
+const SIGN_EM = 9.5;
 /** For each of a road's points that words would hide. */
 const ROAD_COST = 0.8;
 /** Thin letters need more light than a mark does, to stand out from their halo. */
@@ -57,9 +61,15 @@ const keepsDot = ({ isTown = false, marks }: MarkGroup): boolean =>
 /** A place's marks stand in a column if they are many, so that each has a side free for its caption. */
 const isList = ({ name, marks }: MarkGroup): boolean => name !== undefined && marks.length > 2;
 
+function widthOfFloorAt({ x, y, paper }: MarkGroup): number {
+  const under = paper?.floors.filter((floor) => inBox(floor, x, y)) ?? [];
+  return under.length > 0 ? boxAround(under).maxX - boxAround(under).minX : Infinity;
+}
+
 export function drawLabels({
   width,
   height,
+  picture,
   emPx,
   groups,
   entities = [],
@@ -67,7 +77,7 @@ export function drawLabels({
   links,
   roads,
 }: MapContent): LayerPart[] {
-  const bounds = grown({ minX: 0, minY: 0, maxX: width, maxY: height }, -emPx / 4);
+  const bounds = grown({ minX: 0, minY: 0, maxX: picture?.width ?? width, maxY: picture?.height ?? height }, -emPx / 4);
   const lines = [...roads, ...links.flatMap((link) => pointsAlong(link, emPx / 4))].map((point): Segment => [
     point,
     point,
@@ -76,10 +86,14 @@ export function drawLabels({
   const marks = dots.filter((dot) => dot !== undefined);
   const placed = groups.map((): Box[] => []);
   const parts: LayerPart[] = [];
-  const pointer = (line: Segment): string => casedLine(line, '#fff', emPx / 14);
+  const pointer = (line: Segment, paper?: Paper): string =>
+    casedLine(line, paper ? INK.text : '#fff', emPx / (paper ? 32 : 14));
 
   function place(wanted: readonly Wanted[]): void {
-    const labels = wanted.map((each) => ({ ...each, boxes: each.boxes.map((box) => keptWithin(bounds, box)) }));
+    const labels = wanted.map((each) => ({
+      ...each,
+      boxes: each.boxes.map((box) => keptWithin(each.paper?.frame ?? bounds, box)),
+    }));
     placeLabels(labels, { lines, marks }).forEach((taken, at) => {
       if (!taken) return;
       marks.push(taken.box);
@@ -102,28 +116,22 @@ export function drawLabels({
       placed[at].push(box);
     };
     const boxes = boxesAround(origin, group.way ?? (isList(group) ? SOUTH : EAST), radiusPx, stepPx);
-    return { boxes, lineCost: 0, isRequired: true, draw };
+    return { boxes, lineCost: 0, isRequired: true, draw, paper: group.paper };
   }
 
-  function wordsOf(
-    layer: LayerPart['layer'],
-    text: MapText,
-    color: string,
-    boxes: MapBox[],
-    isOnPaper = false,
-  ): Wanted {
-    const [fill, halo] = isOnPaper ? [INK.text, INK.paper] : [color, INK.text];
-    // An area's name stands clear of other words, or it would be read as their heading.
-    const clearPx = layer === 'zone' || layer === 'land' ? text.sizePx / 3 : 0;
+  function wordsOf(layer: LayerPart['layer'], text: MapText, color: string, boxes: MapBox[], paper?: Paper): Wanted {
+    const [fill, halo] = paper ? [INK.text, INK.paper] : [color, INK.text];
+    // An area's name stands clear of other words, or it would be read as their heading, and two signs as one.
+    const clearPx = ['zone', 'land', 'sign'].includes(text.style) ? text.sizePx / 3 : 0;
     const draw = ({ box, leader, anchor = 'middle' }: MapBox): void => {
       parts.push({
         layer,
-        svg: (leader ? pointer(leader) : '') + drawMapText(text, grown(box, -clearPx), anchor, fill, halo),
+        svg: (leader ? pointer(leader, paper) : '') + drawMapText(text, grown(box, -clearPx), anchor, fill, halo),
       });
     };
     const roomy = boxes.map((each) => ({ ...each, box: grown(each.box, clearPx) }));
     // A land's name gives way. The designer's own words are always written, and can be moved later.
-    return { boxes: roomy, lineCost: ROAD_COST, isRequired: layer !== 'land', draw };
+    return { boxes: roomy, lineCost: ROAD_COST, isRequired: layer !== 'land', draw, paper };
   }
 
   // Every group has its first mark on its point before any has a second beside it.
@@ -143,21 +151,28 @@ export function drawLabels({
         text,
         mixedHex(color, INK.paper, CAPTION_PALENESS),
         boxesBeside(text, placed[at][rank], side),
-        group.isOnPaper,
+        group.paper,
       );
     }),
   );
   const names = groups.flatMap((group, at) => {
     if (group.name === undefined) return [];
-    const text = mapTextOf(group.name, 'place', emPx);
+    const text = mapTextOf(group.name, 'place', emPx, widthOfFloorAt(group));
     const own = [dots[at] ?? [], placed[at]].flat();
     const target = own.at(0) ?? boxOf([group]);
     const beside = [target, boxAround([target, ...own])].flatMap((box) => boxesBeside(text, box, NORTH));
     const boxes =
       own.length > 0 ? beside : [...boxesOver(text, group, 2, 1.1), ...beside.filter(({ pointerFrom }) => pointerFrom)];
-    return wordsOf('place', text, '#fff', boxes, group.isOnPaper);
+    return wordsOf('place', text, '#fff', boxes, group.paper);
   });
-  place([...captions, ...names]);
+  const signs = groups.flatMap(({ sign, paper, ...group }, at) => {
+    if (!sign || !paper) return [];
+    const toEdgePx = Math.min(sign.beside.minX - paper.frame.minX, paper.frame.maxX - sign.beside.maxX);
+    const text = mapTextOf(sign.words, 'sign', emPx, Math.min(SIGN_EM * emPx, toEdgePx));
+    const boxes = boxesOutside(text, sign.beside, placed[at].at(0) ?? boxOf([group]), paper);
+    return wordsOf(group.marks.at(0)?.kind ?? 'place', text, INK.text, boxes, paper);
+  });
+  place([...captions, ...names, ...signs]);
   place(
     areas.map((area) => {
       const [text, { color, steps, stepCost }] = [mapTextOf(area.name, area.kind, emPx), AREA_LOOKS[area.kind]];

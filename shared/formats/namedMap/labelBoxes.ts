@@ -1,9 +1,22 @@
 /** Where a mark or some words could lie. */
 import { boxAbout } from '../../drawing/labels';
 import type { TextAnchor } from '../../drawing/markup';
-import type { LabelBox } from '../../drawing/placeLabels';
+import { sharedArea, type LabelBox } from '../../drawing/placeLabels';
 import { clamp, length2 } from '../../geometry/maths';
-import { boxOf, direction, dot, middleOf, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
+import {
+  boxAround,
+  boxOf,
+  direction,
+  distance,
+  dot,
+  grown,
+  middleOf,
+  moved,
+  perpendicular,
+  type Box,
+  type Point,
+} from '../../geometry/plane';
+import type { Paper } from './content';
 import type { MapText } from './words';
 
 export interface MapBox extends LabelBox {
@@ -15,6 +28,10 @@ export interface MapBox extends LabelBox {
 const COMPASS = [0, 1, -1].flatMap((y) => [1, -1, 0].map((x) => ({ x, y }))).filter(({ x, y }) => x !== 0 || y !== 0);
 const RINGS = [1, 2, 3];
 const FAR_COST = 5;
+/** Of a sign that lies wholly over floors. Each em from its mark costs 1. */
+const HIDING_COST = 30;
+const OFF_CENTRE_COST = 0.1;
+const POINTS_FROM_EM = 1.2;
 
 /** On the point, or else in rings `stepPx` apart around it, and by preference along `way`. */
 export function boxesAround(at: Point, way: Point, radiusPx: number, stepPx: number): MapBox[] {
@@ -56,6 +73,30 @@ export function boxesBeside(text: MapText, target: Box, side: Point): MapBox[] {
       }));
     }),
   );
+}
+
+/** Outside a stairwell, as near as may be to the `mark` that is in it, and with a pointer from that if it is far. */
+export function boxesOutside(text: MapText, well: Box, mark: Box, { frame, floors }: Paper): MapBox[] {
+  const clear = grown(boxAround([well, mark]), text.sizePx / 3);
+  const targets = [
+    { ...clear, minY: mark.minY, maxY: mark.maxY },
+    { ...clear, minX: mark.minX, maxX: mark.maxX },
+    clear,
+  ];
+  return targets
+    .flatMap((target) => boxesBeside(text, target, { x: 1, y: 0 }))
+    .map(({ box, anchor }): MapBox => {
+      const kept = keptWithin(frame, { box, cost: 0 }).box;
+      const tip = nearestIn(kept, middleOf(mark));
+      const foot = nearestIn(grown(mark, 1), tip);
+      const awayEm = distance(foot, tip) / text.sizePx;
+      const hidden = [clear, ...floors].reduce((sum, floor) => sum + sharedArea(kept, floor), 0);
+      const cost =
+        awayEm +
+        (OFF_CENTRE_COST * distance(middleOf(kept), middleOf(mark))) / text.sizePx +
+        (HIDING_COST * hidden) / (text.widthPx * text.heightPx);
+      return { box: kept, anchor, cost, pointerFrom: awayEm > POINTS_FROM_EM ? foot : undefined };
+    });
 }
 
 /** Centred on a point, or up to `steps` half lines from it. Each step costs `stepCost`. */

@@ -55,6 +55,8 @@ function entriesOf({ groups, entities = [], painted, emPx }: MapContent): Entry[
     door: swatch('door', 'Door', 'Opens from one side'),
     falseWall: swatch('falseWall', 'False wall', 'Is walked through'),
     yard: swatch('yard', 'Open air', 'Has no roof', 1.2),
+    block: swatch('block', 'Houses', 'Cannot be entered', 1.2),
+    ghost: swatch('ghost', 'Other storeys', 'Above or below', 1.2),
   };
   const types = [...grouped(entities.map((mark) => [mark.type, mark] as const))].map(([type, alike]): Entry => ({
     title: capitalised(spaced(type)),

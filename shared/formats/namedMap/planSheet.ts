@@ -1,49 +1,48 @@
 import { INK, pointsAttribute } from '../../drawing/markup';
 import { nameOfStorey } from '../../drawing/storeys';
-import { between, direction, distance, grown, inBox, moved, perpendicular } from '../../geometry/plane';
+import {
+  between,
+  boxAround,
+  boxOf,
+  cornersOf,
+  direction,
+  grown,
+  inBox,
+  middleOf,
+  perpendicular,
+  type Box,
+  type Point,
+} from '../../geometry/plane';
+import { leastBy } from '../../graph/lists';
 import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { hasLand } from '../../project/spaces';
-import { postsFrom } from '../../scene/floors';
 import { markersOf, pointUnder, type Position } from '../../scene/markers';
 import { vectorFrom } from '../../scene/meshes/triangles';
-import { standingAt, type Post } from '../../scene/post';
-import { blockAt, storeyNear, storeyOfHeight, type Storeys } from '../../scene/storeys';
+import { storeyNear, type Storeys } from '../../scene/storeys';
 import type { World } from '../../world/world';
 import { layersOf, PLAN_PAPER, planPageOf, plansOf, type Panel, type PlanPage } from '../floorPlans/planPage';
-import { PLAN_INKS } from '../floorPlans/storeyPlan';
-import type { MapContent, MapPages, Mark, MarkGroup } from './content';
+import { gapToFloors, PLAN_INKS } from '../floorPlans/storeyPlan';
+import type { MapContent, MapPages, MarkGroup } from './content';
 import { entityMarksOf } from './entityMarks';
 import { sheetOfLand } from './landContent';
 import { groupOfPlace, groupOfRoute, routeRulesOf } from './marks';
-import { drawNote } from './words';
+import { signpostsOf } from './signposts';
+import { drawNote, widthPxOf } from './words';
 
-/** A stair's mark stands this far into it, clear of its door. */
-const INTO_STAIRS_M = 1.6;
-/** A way out is named this far before its door. */
-const BEFORE_DOOR_M = 2;
-const TITLE_EM = 1.5;
+/** An outer door stands just off its building's floors. */
+const OFF_FLOOR_M = 1;
+const TITLE_EM = { first: 1.4, second: 1.1, baseline: 2, secondBaseline: 3.5, height: 4.2 };
 
 type Placed = readonly [storey: number, place: (pixelOf: Panel['pixelOf']) => MarkGroup];
 
-/** Where a walk enters each climb that takes it to another storey. */
-function climbsAlong(posts: readonly Post[], storeys: Storeys): Placed[] {
-  const spots = posts.map((post) => vectorFrom(standingAt(post)));
-  const isClimbing = spots.map((spot) => blockAt(storeys, spot)?.kind === 'climb');
-  return posts.flatMap((post, at): Placed[] => {
-    const end = isClimbing[at] && at > 0 && !isClimbing[at - 1] ? isClimbing.indexOf(false, at) : -1;
-    if (end < 0) return [];
-    const [from, to] = [spots[at - 1], spots[end]].map(({ y }) => storeyOfHeight(storeys, y));
-    const inside =
-      posts.slice(at, Math.min(end, at + 4)).findLast((each) => distance(each, post) <= INTO_STAIRS_M) ?? post;
-    const [kind, caption] = to > from ? (['up', 'Up'] as const) : (['down', 'Down'] as const);
-    const mark: Mark = {
-      kind,
-      color: '#ffffff',
-      caption: Math.abs(to - from) > 1 ? `${caption} ${Math.abs(to - from)}` : caption,
-    };
-    return to === from ? [] : [[from, (pixelOf) => ({ ...pixelOf(inside), marks: [mark] })]];
-  });
+const boxOn = (pixelOf: Panel['pixelOf'], box: Box): Box => boxOf(cornersOf(box).map(pixelOf));
+
+/** A room grows to one side of its bubble, and its name would lie on a wall. */
+function middleOfRoom({ blocks }: Storeys, id: string): Point | undefined {
+  const own = blocks.flatMap(({ bubble, space, box }) => (bubble === id && space !== 'caves' ? box : []));
+  const { x, y } = middleOf(boxAround(own));
+  return own.some((box) => inBox(box, x, y)) ? { x, y } : undefined;
 }
 
 function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
@@ -57,7 +56,9 @@ function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
   const places = markersOf(scene, 'bubble').flatMap(({ id, position }) => {
     const bubble = graph.node(id);
     return bubble && !secrets.has(id)
-      ? on(position, (pixelOf) => groupOfPlace(items, { bubble, ...pixelOf(pointUnder(position)) }))
+      ? on(position, (pixelOf) =>
+          groupOfPlace(items, { bubble, ...pixelOf(middleOfRoom(storeys, id) ?? pointUnder(position)) }),
+        )
       : [];
   });
   const isShown = ({ route = '' }: { route?: string }): boolean => !secrets.has(route);
@@ -84,25 +85,28 @@ function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
         });
       }),
     );
-  const climbs = (scene.walks ?? [])
-    .filter((walk) => isShown(walk) && !walk.isLink && !secrets.has(walk.from) && !secrets.has(walk.to))
-    .flatMap((walk) =>
-      (walk.oneWay ? [walk.from] : [walk.from, walk.to]).flatMap((end) => climbsAlong(postsFrom(walk, end), storeys)),
-    );
-  const exits = (scene.walks ?? []).filter(isShown).flatMap((walk) =>
-    [walk.from, walk.to].flatMap((end) => {
-      const [bubble, posts] = [graph.node(end), postsFrom(walk, end)];
-      const door = posts.findIndex((post) => blockAt(storeys, vectorFrom(standingAt(post))));
-      if (!bubble || door <= 0 || walk.isLink) return [];
-      const outside = moved(posts[door], direction(posts[door], posts[door - 1]), BEFORE_DOOR_M);
-      return on(standingAt(posts[door]), (pixelOf) => ({
-        ...pixelOf(outside),
-        name: `To ${nameOf(bubble)}`,
-        marks: [],
-      }));
+  const walks = (scene.walks ?? []).filter((walk) => isShown(walk) && !secrets.has(walk.from) && !secrets.has(walk.to));
+  const signs = signpostsOf(walks, storeys, graph).map(({ storey, kind, words, beside, ...point }): Placed => [
+    storey,
+    (pixelOf) => ({
+      ...pixelOf(point),
+      marks: kind ? [{ kind, color: '#ffffff' }] : [],
+      sign: { words, beside: boxOn(pixelOf, beside) },
     }),
-  );
-  return [...places, ...thresholds, ...links, ...climbs, ...exits];
+  ]);
+  return [...places, ...thresholds, ...links, ...signs];
+}
+
+/** The building's name, made smaller if it is long, and under it the storey's. */
+function drawTitle({ building: { name }, storey, frame }: Panel, emPx: number): string[] {
+  const [x, roomPx] = [frame.minX + emPx, frame.maxX - frame.minX - 2 * emPx];
+  const first = name ?? nameOfStorey(storey);
+  const sizePx = Math.floor(Math.min(TITLE_EM.first * emPx, roomPx / widthPxOf(first, 1)));
+  const second = { x, y: frame.minY + TITLE_EM.secondBaseline * emPx };
+  return [
+    drawNote({ x, y: frame.minY + TITLE_EM.baseline * emPx }, first, sizePx, 'start', true),
+    ...(name === undefined ? [] : [drawNote(second, nameOfStorey(storey), TITLE_EM.second * emPx, 'start', true)]),
+  ];
 }
 
 function drawPanel(panel: Panel, at: number, emPx: number): string {
@@ -114,7 +118,7 @@ function drawPanel(panel: Panel, at: number, emPx: number): string {
   return [
     `<g id="storey${panel.storey}_plan${at}">`,
     `<rect x="${x}" y="${y}" width="${maxX - x}" height="${maxY - y}" fill="${PLAN_PAPER.panel}" stroke="${INK.border}"/>`,
-    drawNote({ x: x + emPx, y: y + 2.1 * emPx }, nameOfStorey(panel.storey), TITLE_EM * emPx, 'start', true),
+    ...drawTitle(panel, emPx),
     ...paths,
     '</g>',
   ].join('\n');
@@ -122,13 +126,23 @@ function drawPanel(panel: Panel, at: number, emPx: number): string {
 
 function sheetOfPage(world: World, page: PlanPage, stations: readonly Placed[], land?: MapContent): MapContent {
   const { panels, pxPerM, emPx } = page;
-  const groups = stations.flatMap(([storey, place]) =>
-    panels.flatMap(({ storey: own, box, pixelOf }) => {
-      const { x, y } = place((point) => point);
-      return own === storey && inBox(grown(box, BEFORE_DOOR_M), x, y) ? [{ ...place(pixelOf), isOnPaper: true }] : [];
-    }),
-  );
-  const inks = (['lock', 'door', 'falseWall', 'yard'] as const).filter((ink) =>
+  const groups = panels.flatMap(({ storey, blocks, frame, pixelOf }) => {
+    const paper = {
+      frame: { ...grown(frame, -emPx / 3), minY: frame.minY + TITLE_EM.height * emPx },
+      floors: blocks.map(({ box }) => grown(boxOn(pixelOf, box), emPx / 5)),
+    };
+    return stations
+      .filter(
+        ([own, place]) =>
+          own === storey &&
+          gapToFloors(
+            blocks,
+            place((point) => point),
+          ) < OFF_FLOOR_M,
+      )
+      .map(([, place]): MarkGroup => ({ paper, ...place(pixelOf) }));
+  });
+  const inks = (['lock', 'door', 'falseWall', 'yard', 'block', 'ghost'] as const).filter((ink) =>
     panels.some(({ shapes }) => shapes.has(ink)),
   );
   return {
@@ -144,7 +158,10 @@ function sheetOfPage(world: World, page: PlanPage, stations: readonly Placed[], 
     entities: [
       ...(land?.entities ?? []),
       ...entityMarksOf(world, (place, storey) =>
-        panels.find((panel) => panel.storey === storey && inBox(panel.box, place.x, place.y))?.pixelOf(place),
+        leastBy(
+          panels.filter((panel) => panel.storey === storey && inBox(panel.box, place.x, place.y)),
+          ({ blocks }) => gapToFloors(blocks, place),
+        )?.pixelOf(place),
       ),
     ],
     painted: inks,

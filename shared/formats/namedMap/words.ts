@@ -5,6 +5,7 @@ import type { Box, Point } from '../../geometry/plane';
 const STYLES = {
   place: { sizeEm: 1, spacingEm: 0, look: { fontWeight: 600 } },
   caption: { sizeEm: 0.8, spacingEm: 0, look: { fontWeight: 600 } },
+  sign: { sizeEm: 0.85, spacingEm: 0, look: { fontWeight: 600, fontStyle: 'italic' } },
   zone: { sizeEm: 1.3, spacingEm: 0.16, look: { fontWeight: 700 } },
   land: { sizeEm: 0.82, spacingEm: 0.2, look: { fontStyle: 'italic' } },
 };
@@ -20,10 +21,14 @@ export interface MapText extends WrappedText {
 export const widthPxOf = (text: string, sizePx: number, spacingEm = 0): number =>
   sizePx * ((WIDEST_FONT * (widthOfLine(text) - 2 * TEXT_PX.padding)) / TEXT_PX.size + spacingEm * text.length);
 
-export function mapTextOf(text: string, style: MapText['style'], emPx: number): MapText {
-  const [[lines], sizePx] = [wrapsOf(text, TEXT_PX.mostWide, Infinity), Math.round(STYLES[style].sizeEm * emPx)];
-  const widthPx = Math.max(...lines.map((line) => widthPxOf(line, sizePx, STYLES[style].spacingEm)));
-  return { lines, style, sizePx, widthPx, heightPx: lines.length * LINE_HEIGHT * sizePx };
+/** On more lines if that brings it within `roomPx`, or nearer to it. */
+export function mapTextOf(text: string, style: MapText['style'], emPx: number, roomPx = Infinity): MapText {
+  const sizePx = Math.round(STYLES[style].sizeEm * emPx);
+  const wraps = wrapsOf(text, TEXT_PX.mostWide, Infinity).map((lines): MapText => {
+    const widthPx = Math.max(...lines.map((line) => widthPxOf(line, sizePx, STYLES[style].spacingEm)));
+    return { lines, style, sizePx, widthPx, heightPx: lines.length * LINE_HEIGHT * sizePx };
+  });
+  return wraps.find(({ widthPx }) => widthPx <= roomPx) ?? wraps.at(1) ?? wraps[0];
 }
 
 /** Words over the picture, with a halo. */

@@ -5,9 +5,11 @@ import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { planPageOf, plansOf } from '../../../shared/formats/floorPlans/planPage';
 import { hazardsOf } from '../../../shared/formats/glb/nodes/hazards';
+import { drawLabels } from '../../../shared/formats/namedMap/drawLabels';
+import { sheetOfLandAndPlans } from '../../../shared/formats/namedMap/planSheet';
 import { canExport } from '../../../shared/formats/refusals';
 import { keptOffTheMap } from '../../../shared/formats/secrets';
-import { between, inBox } from '../../../shared/geometry/plane';
+import { between, boxOf, cornersOf, inBox } from '../../../shared/geometry/plane';
 import { SCENE } from '../../../shared/layers/scene';
 import { markersOf } from '../../../shared/scene/markers';
 import { descendantsOf, readXml } from '../../../shared/text/xml';
@@ -31,11 +33,49 @@ test('the named map has a plan of each storey, and the secret room only with spo
     'Storey 2',
   ]);
   expect(wordsOf(plain)).toEqual(
-    expect.arrayContaining(['Ground floor', 'hall', 'cellar', 'Up', 'Down', 'Ladder to loft', 'Locked door']),
+    expect.arrayContaining([
+      'Ground floor',
+      'hall',
+      'cellar',
+      'Up to study',
+      'Down to cellar',
+      'From attic',
+      'Ladder to loft',
+      'Locked door',
+    ]),
   );
   expect(
     [plain, spoilt].map((svg) => ['den', 'False wall'].filter((word) => wordsOf(svg).includes(word)).length),
   ).toEqual([0, 2]);
+});
+
+test('each building is named and keeps one crop, and words beside each stair say where it leads', () => {
+  const room = (zone: string, storey: number) => ({ zone, storey, radius: 5 });
+  const world = buildWorld(
+    sketch(
+      { hall: [0, 0, room('Keep', 0)], roof: [0, -20, room('Keep', 3)], vault: [30, 0, room('Crypt', -1)] },
+      ['hall-roof', 'hall-vault'],
+      { space: 'rooms', zones: ['Keep', 'Crypt'].map((id) => ({ id, space: 'rooms' as const })) },
+    ),
+  );
+  const { panels } = planPageOf(plansOf(world, new Set()))!;
+  expect(panels.map(({ building, storey }) => `${building.name} ${storey}`)).toEqual(['Crypt -1', 'Keep 0', 'Keep 3']);
+  expect(panels[1].box).toEqual(panels[2].box);
+
+  const svgs = drawLabels(sheetOfLandAndPlans(world, new Set())).map(({ svg }) => svg);
+  const signs = descendantsOf(readXml(`<g>${svgs.join('')}</g>`, 'a.svg'), 'text').flatMap((text) => {
+    const words = text.text.replaceAll('\u00a0', ' ');
+    const [x, y] = [text.attributes.x, text.attributes.y].map(Number);
+    const { blocks, pixelOf, storey } = panels.find(({ frame }) => inBox(frame, x, y))!;
+    const isOnFloor = blocks.some(({ box }) => inBox(boxOf(cornersOf(box).map(pixelOf)), x, y));
+    return isOnFloor || !words.includes(' to ') ? [] : `${storey}: ${words}`;
+  });
+  expect(signs.sort()).toEqual([
+    '-1: Up to hall',
+    '0: Down to vault',
+    '0: Up to roof (storey 3)',
+    '3: Down to hall (ground floor)',
+  ]);
 });
 
 test('in the picture, a door is a gap in a wall, and a secret one is not', async () => {
@@ -110,7 +150,7 @@ test('a house on land is written in every way, and a cellar under the sea drowns
     ),
   );
   const words = wordsOf(readXml(strFromU8(await exportWorld(world, 'map.svg')), 'a.map.svg'));
-  expect(words.filter((word) => /green|hall|pit/.test(word)).sort()).toEqual(['To green', 'green', 'hall', 'pit']);
+  expect(words.filter((word) => /green|^hall|^pit/.test(word)).sort()).toEqual(['To green', 'green', 'hall', 'pit']);
   const { bubbles, rooms } = JSON.parse(strFromU8(await exportWorld(world, 'json')));
   expect([bubbles.map(({ id }) => id), rooms.flatMap(({ bubble }) => bubble ?? [])]).toEqual([
     ['green'],
