@@ -18,6 +18,7 @@
 //   overlay:OVERLAY            plates, regions or tiles
 //   analysis:TAB               with `window`: pacing, travel or views is open below
 //   canvas:OVERLAY             with `window`: the overlay of the canvas that has that name
+//   nearer                     with `window`: the canvas is zoomed in two steps
 //   stuck                      with `window`: the last move of the first softlock's play
 //   workbench:EDITOR           with `window`: the lock-and-key rule, the dungeon program, the seeds, a kit or a theme, with placeholders unfolded
 //   start                      with `window`: the start screen
@@ -56,6 +57,7 @@ const WORDS = [
   'overlay',
   'analysis',
   'canvas',
+  'nearer',
   'stuck',
   'workbench',
   'start',
@@ -280,6 +282,7 @@ async function shoot(page, view, path) {
   await moveCamera(page, view);
   await (selected ? choose(page, elementOf(selected)) : page.keyboard.press('Escape'));
   await showAnalysis(page, view);
+  if (view.has('nearer')) for (let step = 0; step < 2; step++) await choose(page, 'canvas.zoomIn');
   if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
   await page.mouse.move(0, 0);
   if (!view.has('workbench')) await waitUntilDrawn(page);
