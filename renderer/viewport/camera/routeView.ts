@@ -13,8 +13,8 @@ const HIGHEST_STEP_M = 1;
 const FAR_ENOUGH_M = 12;
 /** A stretch that strays no more than this from a line is straight. */
 const STRAY_M = 0.6;
-/** Any nearer, a door would fill the view. */
-const BEFORE_DOOR_M = 2.5;
+/** From a door or the foot of a climb. Any nearer, it would fill the view. */
+const BACK_M = 3.5;
 
 /** A drop or a shaft has no points along it. */
 function spotsAlong(line: readonly Vector3[]): Vector3[] {
@@ -26,8 +26,8 @@ function spotsAlong(line: readonly Vector3[]): Vector3[] {
   });
 }
 
-/** The furthest spot that the way runs straight to. */
-function aheadOf(spots: readonly Vector3[], from: number): Vector3 {
+/** The index of the furthest spot that the way runs straight to. */
+function aheadOf(spots: readonly Vector3[], from: number): number {
   const nearest = new Vector3();
   const isStraightTo = (to: number): boolean => {
     const chord = new Line3(spots[from], spots[to]);
@@ -37,10 +37,10 @@ function aheadOf(spots: readonly Vector3[], from: number): Vector3 {
   };
   let to = from + 1;
   while (to + 1 < spots.length && spots[from].distanceTo(spots[to]) < FAR_ENOUGH_M && isStraightTo(to + 1)) to++;
-  return spots[to];
+  return to;
 }
 
-/** Two spots on the ground: where its first long straight begins, or else just before its door, and one ahead. */
+/** Two spots on the ground: before its climb, or where its first long straight begins, or else before its door; and one ahead. */
 export function stretchOfRoute(atlas: Atlas, route: GraphEdge): [feet: Vector3, ahead: Vector3] | undefined {
   const { courses = [], storeys } = atlas.frame.picture;
   const link = markersOf(atlas.frame.picture, 'link').find((each) => each.route === route.id);
@@ -59,10 +59,23 @@ export function stretchOfRoute(atlas: Atlas, route: GraphEdge): [feet: Vector3, 
   const doors = markersOf(atlas.frame.picture, 'threshold')
     .filter((each) => each.route === route.id)
     .map(({ a, b }) => new Vector3(...a).lerp(new Vector3(...b), 0.5));
-  const isAtDoor = (spot: Vector3): boolean => doors.some((door) => door.distanceTo(spot) < BEFORE_DOOR_M);
+  const toDoorM = (at: number): number => Math.min(...doors.map((door) => door.distanceTo(spots[at])));
   const stands = [...spots.keys()].slice(0, -1);
-  const own = stands.filter((at) => !isInPlace(spots[at]) && !isAtDoor(spots[at]));
-  const best = leastBy(own, (at) => -Math.min(FAR_ENOUGH_M, spots[at].distanceTo(aheadOf(spots, at))));
-  const at = best ?? Math.max(0, stands.findIndex((each) => isAtDoor(spots[each]) || !isInPlace(spots[each])) - 1);
-  return [spots[at], aheadOf(spots, at)];
+  const sightM = (at: number): number => Math.min(FAR_ENOUGH_M, spots[at].distanceTo(spots[aheadOf(spots, at)]));
+  // There, the camera would cut into the lintel and the jambs.
+  const isInDoorway = (at: number): boolean =>
+    new Set(spots.slice(Math.max(0, at - 1), at + 3).map((spot) => blockAt(storeys, spot)?.element)).size > 1;
+  // A drop is seen from its lip, which is the last spot before it.
+  const isAtClimb = (at: number): boolean =>
+    blockAt(storeys, spots[at])?.kind === 'climb' || Math.abs(spots[at + 1].y - spots[at].y) > HIGHEST_STEP_M;
+  const before = (target: number | undefined): number | undefined =>
+    target === undefined
+      ? undefined
+      : stands.find(
+          (at) => spots[at].distanceTo(spots[target]) <= BACK_M && !isInDoorway(at) && aheadOf(spots, at) >= target,
+        );
+  const own = stands.filter((at) => !isInPlace(spots[at]) && !isInDoorway(at) && toDoorM(at) > BACK_M);
+  const at =
+    before(stands.find(isAtClimb)) ?? leastBy(own, (each) => -sightM(each)) ?? before(leastBy(stands, toDoorM)) ?? 0;
+  return [spots[at], spots[aheadOf(spots, at)]];
 }

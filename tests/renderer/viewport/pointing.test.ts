@@ -38,17 +38,27 @@ test('a click lands on top of a crate, against its side, and beside a wall that 
   expect([y, maxX - x > 0.7 && maxX - x < 1.5]).toEqual([expect.closeTo(0, 1), true]);
 });
 
-test('at eye level, the camera stands on the selected route, and between its rooms if there is space', () => {
+test('at eye level, the camera stands on the selected route, and faces its stairs, drop or ladder', () => {
   const atlas = finish(Atlas.of(world.frameAt(world.report.steps.length - 1)));
-  const between = scene.walks!.filter(({ route, legs }) => {
-    const { x, y, z } = poseAtEyeLevel(atlas, [route!], () => 0)!.position;
+  const facingClimbs = scene.walks!.filter(({ route, legs }) => {
+    const { position, target } = poseAtEyeLevel(atlas, [route!], () => 0)!;
+    const { x, y, z } = position;
     const isUnder = (leg) => (to, at) =>
       at > 0 && distanceToSegment(leg[at - 1], to, x, z) < 0.3 && Math.abs(y - to.heightM - 1.7) < 0.5;
     expect(
       legs.some((leg) => leg.some(isUnder(leg))),
       route,
     ).toBe(true);
-    return blockAt(scene.storeys, { x, y: y - 1.7, z })?.bubble === undefined;
+    return [2, 3, 4].some(
+      (aheadM) =>
+        blockAt(scene.storeys, target.clone().sub(position).setLength(aheadM).add(position))?.kind === 'climb',
+    );
   });
-  expect(between.map(({ to }) => to)).toEqual(expect.arrayContaining(['bubble:study', 'bubble:crypt', 'bubble:eyrie']));
+  expect(facingClimbs.map(({ to }) => to.replace('bubble:', '')).sort()).toEqual([
+    'cellar',
+    'crypt',
+    'kitchen',
+    'loft',
+    'study',
+  ]);
 });
