@@ -48,6 +48,8 @@ const SHEER_M = 2;
 const MOUTH_M = 3.5;
 /** A door in rock has a mouth at least this much wider than itself, and a wall across that. */
 const BULKHEAD_M = 3.4;
+/** The least of a mouth that lies to each side of its hole. */
+const BESIDE_HOLE_M = 1;
 /** What is always air along a lane. */
 const WALKWAY_M = { halfWidth: 1.3, height: 2.6 };
 /** How widely walls curve into the roof. */
@@ -74,7 +76,15 @@ function mouthOf({ grid, walls }: Interior, opening: Opening): Span {
   for (const { first, last } of outward)
     if (first <= whole.last && last >= whole.first)
       [whole.first, whole.last] = [Math.min(first, whole.first), Math.max(last, whole.last)];
-  return stretchOf(whole, cellsFor(grid, opening.widthM + BULKHEAD_M), (opening.first + opening.last) / 2);
+  const middle = (opening.first + opening.last) / 2;
+  const mouth = stretchOf(whole, cellsFor(grid, opening.widthM + BULKHEAD_M), middle);
+  // On a coarse grid, the hole may lie across the edge of those cells.
+  const [hole, reach] = [middle + opening.offsetM / grid.gridM, (opening.widthM / 2 + BESIDE_HOLE_M) / grid.gridM];
+  return {
+    ...mouth,
+    first: clamp(Math.floor(hole - reach), whole.first, mouth.first),
+    last: clamp(Math.ceil(hole + reach), mouth.last, whole.last),
+  };
 }
 
 /** An obstacle has a floor of its own, and the cave's keeps under that from a stride inside each end. */
@@ -188,7 +198,7 @@ function samplesOf(interior: Interior, mouths: readonly Span[], pillars: readonl
         ? floorM + (compartment.ceilingM ?? Infinity)
         : kind === 'drop' || kind === 'obstacle'
           ? Infinity
-          : floorM + Math.max(TUNNEL_M, grid.storeyM - 0.5);
+          : floorM + (compartment.ceilingM ?? Math.max(TUNNEL_M, grid.storeyM - 0.5));
       const roofM = Math.min(limitM, wantedM) - ROUGH.roofM * (top > box.low && chamber ? 4 : 1) * rough(1, point, 0);
       const planM = Math.min(
         chamber?.(point.x, point.y) ?? Infinity,

@@ -84,8 +84,14 @@ export function walkToDoor(grid: Grid, owners: CellOwners, room: Room, door: Spa
   );
 }
 
-/** The most that a door in rock can be, since the cave narrows toward it. */
-const IN_ROCK = { narrowerM: 2.4, lowerM: 1.3 };
+/** A cave narrows toward a hole, which is this wide, and this far under the storey above. A door may ask for more. */
+const IN_ROCK = { narrowerM: 2.4, lowerM: 1.3, leastHeightM: 2.3 };
+/** The roof of a cave's mouth lies up to this far under the storey above. */
+const MOUTH_ROOF_M = 0.7;
+
+/** The highest that a hole in a cave's wall reaches, over its floor. */
+export const topInRockM = ({ storeyM, doorHeightM }: Grid): number =>
+  Math.min(storeyM - MOUTH_ROOF_M, Math.max(storeyM - IN_ROCK.lowerM, doorHeightM, IN_ROCK.leastHeightM));
 
 /** An opening, made no larger than the compartments on its two sides allow. */
 export function fitted(grid: Grid, owners: CellOwners, opening: Opening): Opening {
@@ -101,7 +107,7 @@ export function fitted(grid: Grid, owners: CellOwners, opening: Opening): Openin
     ...opening,
     form: opening.form === 'none' ? 'arch' : opening.form,
     widthM,
-    topM: Math.min(topM, grid.storeyM - IN_ROCK.lowerM),
+    topM: Math.min(topM, topInRockM(grid)),
   };
 }
 

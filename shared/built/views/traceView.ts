@@ -32,6 +32,7 @@ import {
   type Side,
   type Span,
 } from '../plan/grid';
+import { topInRockM } from '../plan/roomWalls';
 
 /** Follows a line of sight through the cells, and says what must be opened and kept empty for it. */
 
@@ -48,13 +49,13 @@ interface Crossing extends Span {
 }
 
 /** What a line keeps from a floor, a ceiling, a sill or a jamb, and from what may later be built in the open. */
-const CLEAR_M = { slab: 0.25, hole: 0.45, over: 0.8, under: 1.2, beside: 1.5 };
+const CLEAR_M = { slab: 0.25, hole: 0.45, lintel: 0.3, over: 0.8, under: 1.2, beside: 1.5 };
 /** A wall that is met more aslant than this, as a cosine, would need too wide a hole. */
 const LEAST_SQUARENESS = 0.5;
 /** Merlons and copings stand this far over a wall in the open air. */
 const WALL_CREST_M = 0.9;
-/** A cave's roof comes down toward its walls. */
-const CAVE_ROOF_M = 1.6;
+/** A line is tried again after rising this far in one cell, or it could pass through a floor between two tries. */
+const MOST_RISE_M = 0.8;
 
 const pointAt = (from: Post, to: Post, share: number): Post => ({
   ...between(from, to, share),
@@ -80,18 +81,26 @@ function crossingsOf(grid: Grid, owners: CellOwners, from: Post, to: Post): Cros
     const owner = owners.under(point, storeyAt(grid, heightM));
     return owner?.kind === 'gap' && !isEnclosed(owner) ? undefined : owner;
   };
-  function isClear(point: Post): boolean {
-    const own = ownerAt(point, point.heightM);
+  function isClear(point: Point, heightM: number): boolean {
+    const own = ownerAt(point, heightM);
     const [under, over] = own ? [CLEAR_M.slab, CLEAR_M.slab + SLAB_M] : [CLEAR_M.under, CLEAR_M.over];
-    const [below, above] = [ownerAt(point, point.heightM - under), ownerAt(point, point.heightM + over)];
+    const [below, above] = [ownerAt(point, heightM - under), ownerAt(point, heightM + over)];
     if (!own) return !isEnclosed(below) && !above;
     const ceilingM = floorOf(grid, lowestOf(own)) + (own.ceilingM ?? Infinity);
-    return below === own && (above === own || (!above && !isEnclosed(own))) && point.heightM < ceilingM - CLEAR_M.slab;
+    return below === own && (above === own || (!above && !isEnclosed(own))) && heightM < ceilingM - CLEAR_M.slab;
+  }
+  /** From one share of the line to another, which lie in one cell. */
+  function isClearOver(first: number, last: number): boolean {
+    const point = between(from, to, (first + last) / 2);
+    const [startM, endM] = [first, last].map((share) => lerp(from.heightM, to.heightM, share));
+    const steps = Math.ceil(Math.abs(endM - startM) / MOST_RISE_M);
+    for (let at = 0; at <= steps; at++) if (!isClear(point, lerp(startM, endM, at / (steps || 1)))) return false;
+    return true;
   }
   const crossings: Crossing[] = [];
   let before = 0;
   for (const [share, side, line] of stepsOf(from, to)) {
-    if (!isClear(pointAt(from, to, (before + share) / 2))) return undefined;
+    if (!isClearOver(before, share)) return undefined;
     before = share;
     const point = pointAt(from, to, share);
     const [storey, along] = [storeyAt(grid, point.heightM), alongOf({ side }, point)];
@@ -100,13 +109,15 @@ function crossingsOf(grid: Grid, owners: CellOwners, from: Post, to: Post): Cros
     const upM = point.heightM - floorOf(grid, storey);
     if (sides[0] === sides[1]) continue;
     if (
-      sides.some((each) => each?.space === 'caves' && (upM > grid.storeyM - CAVE_ROOF_M || lowestOf(each) !== storey))
+      sides.some(
+        (each) => each?.space === 'caves' && (upM > topInRockM(grid) - CLEAR_M.lintel || lowestOf(each) !== storey),
+      )
     )
       return undefined;
     if (sides.some((each) => each && (isEnclosed(each) || upM < wallHeightOf(grid, each) + WALL_CREST_M)))
       crossings.push({ ...span, along, heightM: point.heightM });
   }
-  return crossings;
+  return isClearOver(before, 1) ? crossings : undefined;
 }
 
 function apertureAt(
