@@ -30,7 +30,8 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetw
     const element = graph.element(id ?? '');
     return element ? `"${nameOf(element)}"` : 'the wilderness';
   };
-  const near = nearPlace({ x: fault.at.x, y: fault.at.z });
+  const spot = fault.kind === 'view-blocked' ? fault.stoppedAt : fault.at;
+  const near = nearPlace({ x: spot.x, y: spot.z });
   const problem = (
     kind: string,
     [finding, remedy]: [string, string],
@@ -40,7 +41,7 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetw
     severity: 'error',
     message: `${finding} ${handiwork ? remedyOf(handiwork) : remedy}`,
     elements: [thing?.element, ...elements].filter((id) => id !== undefined),
-    at: thing ? { x: thing.x, y: thing.y, z: thing.z } : 'sightline' in fault ? undefined : fault.at,
+    at: thing ? { x: thing.x, y: thing.y, z: thing.z } : fault.kind === 'view-open' ? undefined : spot,
     ...(jump && { jump }),
   });
   const way = 'way' in fault ? ways.find(({ id }) => id === fault.way) : undefined;
@@ -103,7 +104,10 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetw
       return fault.kind === 'view-blocked'
         ? problem(
             'sightline',
-            [`Something that cannot be moved hides ${ends}.`, 'Raise one of them, or move what lies between.'],
+            [
+              `The view of ${ends} is stopped ${near}, at a height of ${Math.round(spot.y)} m.`,
+              'Raise one of them, or move one so that the view passes beside that place.',
+            ],
             fault.sightline,
           )
         : problem(

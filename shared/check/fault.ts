@@ -9,5 +9,6 @@ export type Fault = { at: Vector } & (
   | { kind: 'no-ground'; bubble: string }
   | { kind: 'blocked'; way: string }
   | { kind: 'wrong-way'; way: string; bubble: string; into?: string }
-  | { kind: 'view-blocked' | 'view-open'; sightline: string }
+  | { kind: 'view-blocked'; sightline: string; stoppedAt: Vector }
+  | { kind: 'view-open'; sightline: string }
 );

@@ -18,7 +18,7 @@ import type { TriangleGrid } from '../scene/meshes/triangleGrid';
 import { vectorFrom } from '../scene/meshes/triangles';
 import { extentOf, sceneryOf } from '../scene/partScenery';
 import { isSolid, meshesOf, type Scene, type ScenePart } from '../scene/scene';
-import { Scenery, type Footing } from '../scene/scenery';
+import { Scenery, spotBetween, type Footing } from '../scene/scenery';
 import { AgilePlayer, footingAt, longestJumpM } from './agile';
 import { breachBefore, type Breach } from './breach';
 import { whereStuck } from './clumsy';
@@ -146,14 +146,16 @@ export class Inspection {
   look({ id: sightline, a, b, isHidden, screened }: SightlineMarker): Fault[] {
     const ends = [[a, b], ...screened];
     const lines = ends.map((line) => line.map(vectorFrom));
-    const wrong = this.within([boxOf(ends.flat().map(pointUnder))], 'look', [lines, isHidden], (scenery) =>
-      lines.find(([from, to]) => {
+    const wrong = this.within([boxOf(ends.flat().map(pointUnder))], 'look', [lines, isHidden], (scenery) => {
+      const line = lines.find(([from, to]) => {
         const isClear = scenery.clearShare(from, to) === 1;
         // A hex may stand on the edge of a ground, and a line that stays inside the rock meets no triangle.
         return isHidden ? isClear && [from, to].every((end) => scenery.footingUnder(end)) : !isClear;
-      }),
-    );
-    return wrong ? [{ kind: isHidden ? 'view-open' : 'view-blocked', sightline, at: wrong[0] }] : [];
+      });
+      return line && { at: line[0], stoppedAt: spotBetween(line[0], line[1], scenery.clearShare(line[0], line[1])) };
+    });
+    if (!wrong) return [];
+    return [isHidden ? { kind: 'view-open', sightline, at: wrong.at } : { kind: 'view-blocked', sightline, ...wrong }];
   }
 
   private expeditionOf(id: string, floors: readonly FloorBox[]): PlannedExpedition {

@@ -111,7 +111,7 @@ describe('build', () => {
     const { craton, read } = folderWith({ 'a.craton': projectText({ version: 2, bubbles, routes, flatRecipe }) });
     const { status, stderr } = craton('build a.craton -o a.glb -o a.raw');
     expect(status, stderr).toBe(0);
-    expect(stderr).toContain('warning: a.craton: The land has not been checked');
+    expect(stderr).toContain('warning: a.craton: The level has not been checked');
     expect(stderr).toContain('warning: a.raw: In the heightmap, these routes cannot be walked: "camp" to "vault".');
     expect(stderr).toContain('warning: a.craton: The logic has an error.');
     craton('build a.craton -o b.glb --notes');

@@ -35,7 +35,7 @@ export function Problems(): ReactElement {
     else reveal(elementsIn(level, problem).filter((element) => descriptions.get(element)));
   }
   const allClear = isUnchecked
-    ? 'The logic is sound. The land has not been checked.'
+    ? 'The logic is sound. The level has not been checked.'
     : 'Craton has found nothing wrong.';
   return (
     <section className="scroll" aria-label="Problems" onPointerLeave={() => highlight([])}>

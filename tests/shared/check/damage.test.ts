@@ -136,7 +136,7 @@ test('a bubble whose ground has sunk is named', () => {
 
 test('a screen across a sightline is found, and so is the lack of one across a hidden line', () => {
   expect(faultsOf(withQuad([-15, 4, 40], [15, 4, 40], [15, 40, 40], [-15, 40, 40]))).toMatchObject([
-    { kind: 'view-blocked' },
+    { kind: 'view-blocked', stoppedAt: { z: expect.closeTo(40) } },
   ]);
   const lowered = reshaped((x, y, z) => (Math.abs(x / 90 + z / 80 - 1) < 0.12 ? Math.min(y, 5) : y));
   expect(faultsOf(lowered)).toContainEqual(
@@ -159,7 +159,7 @@ test('a fault that cannot be repaired breaks the promise, and is reported with i
       kind: 'sightline',
       severity: 'error',
       elements: ['sightline:view'],
-      message: expect.stringMatching(/"b" from "a"\. Raise/),
+      message: expect.stringMatching(/"b" from "a" is stopped near x [4-6]\d, .* Raise/),
     },
   ]);
 });
