@@ -44,6 +44,8 @@ export interface RoomFootprint {
   box: Block;
   /** In cells. */
   wantedArea: number;
+  /** Its box before any other room had a say, and that box's area before the grid rounded it. */
+  asked?: { box: Block; area: number };
   /** Corners that are not part of it. */
   cuts: Box[];
   /** What no retreat and no cut may take: its middle, and the way from there to each door. */
@@ -89,7 +91,8 @@ export function roomFootprintOf(
     maxX: rounded(centre.x + halfX),
     maxY: rounded(centre.y + halfY),
   };
-  return { place, node, centre, box: blockOf(box, place.storey), wantedArea: areaOf(box), cuts: [], kept: [] };
+  const asked = { box: blockOf(box, place.storey), area: 4 * halfX * halfY };
+  return { place, node, centre, box: asked.box, wantedArea: areaOf(box), asked, cuts: [], kept: [] };
 }
 
 const floorOf = ({ drawn, box }: RoomFootprint): Block[] => drawn?.blocks ?? [box];

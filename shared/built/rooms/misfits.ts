@@ -2,13 +2,14 @@ import { distance } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { localIdOf } from '../../graph/elementId';
 import { Graph } from '../../graph/graph';
+import { leastBy } from '../../graph/lists';
 import type { Problem } from '../../project/problem';
 import { ROOM } from '../../vocabulary/builtKinds';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BUBBLE } from '../../vocabulary/flowKinds';
 import type { BuiltPlace } from '../plan/builtSketch';
 import type { FloorPlan, Room } from '../plan/floorPlan';
-import { areaOf, commonTo, overlap, SLAB_M, storeysUnder } from '../plan/grid';
+import { areaOf, commonTo, overlap, shareCells, SLAB_M, storeysUnder } from '../plan/grid';
 import { roomIdOf } from './divideRooms';
 import type { RoomFootprint } from './footprints';
 
@@ -16,6 +17,9 @@ import type { RoomFootprint } from './footprints';
 
 /** A gallery may take this share of a tall room's ceiling, and be meant to. */
 const GALLERY_SHARE = 1 / 3;
+
+/** A room that is left less than this share of its area is not the room that was drawn. */
+const LEAST_AREA_SHARE = 0.6;
 
 const PART_THEM = 'Move them apart, make one smaller, or put one on another storey.';
 
@@ -42,6 +46,23 @@ export function nestedAmong(footprints: readonly RoomFootprint[]): Problem[] {
         elements: [inner.id, outer.id],
       })),
   );
+}
+
+/** Rooms that have lost much of their area to others, each with the one that took most. Those in `told` are passed over. */
+export function squeezedAmong(footprints: readonly RoomFootprint[], told: readonly Problem[]): Problem[] {
+  const named = new Set(told.flatMap(({ elements }) => elements));
+  return footprints.flatMap(({ place, box, asked }): Problem[] => {
+    if (!asked || areaOf(box) >= LEAST_AREA_SHARE * asked.area || named.has(place.id)) return [];
+    const taker = leastBy(
+      footprints.filter((other) => other.place !== place && shareCells(other.box, asked.box)),
+      (other) => -areaOf(commonTo(other.box, asked.box)),
+    );
+    if (!taker) return [];
+    const cause = `"${place.name}" gets only ${Math.round((100 * areaOf(box)) / asked.area)}% of its area, since it lies on "${taker.place.name}" on storey ${place.storey}.`;
+    return [
+      { kind: 'squeezed', severity: 'warning', message: `${cause} ${PART_THEM}`, elements: [place.id, taker.place.id] },
+    ];
+  });
 }
 
 /** The ceilings that the designer chose, and that rooms above have cut short. */

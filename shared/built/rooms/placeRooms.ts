@@ -20,7 +20,7 @@ import { roomRepairs } from '../repairs';
 import { passageIdOf, roomIdOf } from './divideRooms';
 import { drawnFootprintOf, drawnRoomOf, imageOfDrawnRoom, wishesAt } from './drawnRooms';
 import { doorCellsOf, Footprints, roomFootprintOf, wallBetween, type RoomFootprint } from './footprints';
-import { lowCeilingsIn, nestedAmong, noRoom } from './misfits';
+import { lowCeilingsIn, nestedAmong, noRoom, squeezedAmong } from './misfits';
 
 /** What each further `confine` leaves of a room's radius. */
 const CONFINED_SHARE = 0.85;
@@ -147,7 +147,6 @@ export const placeRooms = defineOperator({
       byBubble.delete(lost.place.id);
       report(noRoom(lost.place, other.place));
     }
-    nestedAmong(footprints.all).forEach(report);
     const planOf = (): FloorPlan => ({
       grid,
       rooms: footprints.all.map(({ place, centre, box, drawn }) => ({
@@ -182,7 +181,8 @@ export const placeRooms = defineOperator({
     for (const room of footprints.all)
       if (!room.drawn && room.node.id === roomIdOf(room.place.id)) footprints.trim(room, seedOf(room.node.id));
     const [plan, walls] = [planOf(), partyWallsOf(grid, footprints.all)];
-    lowCeilingsIn(graph, plan).forEach(report);
+    const nested = nestedAmong(footprints.all);
+    [...nested, ...squeezedAmong(footprints.all, nested), ...lowCeilingsIn(graph, plan)].forEach(report);
     yield {
       name: 'Grow the rooms together',
       detail: counted(walls.length, 'shared wall'),
