@@ -120,6 +120,7 @@ export const PASSAGE = defineKind(
         }),
         drops: flag('Whether it is one-way by a fall, and not by a door'),
         turns: flag('Whether it must turn a corner'),
+        hewn: flag('Whether its corridor is a tunnel: low, unlit and of rough rock inside'),
         tread: metres('The depth of its steps, if not the project’s', { range: { least: 0.2, most: 1 } }),
       },
     ),

@@ -40,6 +40,9 @@ export interface Laying {
   isReversed: boolean;
 }
 
+/** A hewn corridor's roof is no higher than this over its doors. */
+const OVER_HEWN_DOOR_M = 0.6;
+
 /** The index of the piece whose entry is the threshold. One past the last stands for the exit. */
 function thresholdIndexOf({ way, pieces: { pieces }, isHalved, isReversed }: Laying): number {
   const special = pieces.findIndex(({ kind }) => kind === 'drop' || kind === 'shaft');
@@ -76,6 +79,8 @@ function compartmentsOf(laying: Laying, threshold: number, holds: Emplacement | 
       runM,
       seed,
     };
+    if (kind === 'corridor' && own.space !== 'caves' && own.cover === 'roof' && PASSAGE.hewn(passage))
+      return { ...own, space: 'caves', isCased: true, ceilingM: plan.grid.doorHeightM + OVER_HEWN_DOOR_M };
     if (kind === 'obstacle' && holds)
       return isAired
         ? { ...own, holds: { ...holds, overheadM: plan.grid.storeyM }, blocks: [{ ...blocks[0], high: storey }] }

@@ -6,6 +6,7 @@ import {
   direction,
   distance,
   grown,
+  middleOf,
   moved,
   movedAside,
   segmentCrossing,
@@ -15,6 +16,7 @@ import {
 } from '../../geometry/plane';
 import type { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphEdge } from '../../graph/elements';
+import { leastBy } from '../../graph/lists';
 import { PASSAGE } from '../../vocabulary/builtKinds';
 import type { BuiltSpace } from '../../vocabulary/builtWords';
 import type { BuiltWay } from '../plan/builtSketch';
@@ -48,7 +50,7 @@ import { outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
 import type { PathRequest } from './negotiate';
 import { backward, imageOfPieces, oneAfter, passagePiecesOf, type Pieces } from './pieces';
-import { tollOn, type Climb, type CorridorPath, type CorridorSearch, type Terminal } from './search';
+import { squareAt, tollOn, type Climb, type CorridorPath, type CorridorSearch, type Terminal } from './search';
 
 /** What each way asks of the search. */
 
@@ -89,8 +91,8 @@ const FORECOURT_M = { side: 16, furthest: 40 };
 
 export function widthOf(grid: Grid, passage: GraphEdge | undefined, isOwnTwin: boolean): number {
   const widthM = PASSAGE.width(passage) ?? grid.corridorM;
-  const isCave = PASSAGE.space(passage) === 'caves';
-  const leastM = isCave
+  const isRock = PASSAGE.space(passage) === 'caves' || PASSAGE.hewn(passage);
+  const leastM = isRock
     ? Math.max(widthM, grid.doorWidthM + CAVE.besideDoorM) + CAVE.rockM
     : Math.max(widthM, grid.doorWidthM + 2 * HALF_WALL_M);
   const width = cellsFor(grid, leastM);
@@ -228,11 +230,11 @@ function terminalsOutside(
 /** A tunnel swings to each side in turn, by up to a share of the length of a swing. */
 const MEANDER = { swingM: 19, aside: 0.3, pitchM: 3 };
 
-/** A line that winds from the rim of one chamber to that of another. */
-function meanderOf({ gridM }: Grid, start: Room, end: Room, seed: number): Point[] {
-  const rimOf = ({ box, x, y }: Room, toward: Point): Point =>
-    moved({ x, y }, direction({ x, y }, toward), Math.min(box.maxX - box.minX, box.maxY - box.minY) / 2);
-  const [from, to] = [rimOf(start, end), rimOf(end, start)];
+const rimOf = ({ box, x, y }: Room, toward: Point): Point =>
+  moved({ x, y }, direction({ x, y }, toward), Math.min(box.maxX - box.minX, box.maxY - box.minY) / 2);
+
+/** A line that winds from one point to another. */
+function meanderOf({ gridM }: Grid, from: Point, to: Point, seed: number): Point[] {
   const lengthM = distance(from, to) * gridM;
   const [swings, steps] = [Math.max(1, Math.round(lengthM / MEANDER.swingM)), Math.ceil(lengthM / MEANDER.pitchM) + 1];
   const hand = keyedUnit(seed, 'hand') < 0.5 ? 1 : -1;
@@ -241,6 +243,25 @@ function meanderOf({ gridM }: Grid, start: Room, end: Room, seed: number): Point
     const reachM = (MEANDER.aside * lengthM * lerp(0.6, 1.2, keyedUnit(seed, Math.floor(swung)))) / swings;
     return movedAside(between(from, to, at / steps), from, to, (hand * reachM * sin(Math.PI * swung)) / gridM);
   });
+}
+
+/**
+ * The line that a tunnel winds along, and where it may end. It has none if its ramps leave no room to wind. One to the land is
+ * held to its best door, since winding is dear and would make the nearest win.
+ */
+function windingOf(
+  grid: Grid,
+  { start, end, width, runM, seed }: WayToLay,
+  goals: Terminal[],
+): Pick<CorridorSearch, 'course' | 'goals'> | undefined {
+  const doorOf = (goal: Terminal): Point => middleOf(squareAt(goal, width));
+  const goal = leastBy(goals, (each) => each.cost + distance(start, doorOf(each)));
+  if (!goal) return undefined;
+  const [from, to] = end ? [rimOf(start, end), rimOf(end, start)] : [rimOf(start, doorOf(goal)), doorOf(goal)];
+  const ramps = Math.abs(goal.storey - start.box.low) * (lengthOfClimb(grid, 'ramp', runM) + 2 * width);
+  return distance(from, to) < ramps
+    ? undefined
+    : { course: meanderOf(grid, from, to, seed), goals: end ? goals : [{ ...goal, cost: 0 }] };
 }
 
 /** Both halves of a way that crosses the mirror. */
@@ -286,15 +307,14 @@ export function requestOf(
       blockOf(boxOf([{ x: Math.round(point.x), y: Math.round(point.y) }]), start.box.low),
     ),
   ]);
-  const isWinding = space === 'caves' && end?.box.low === start.box.low && waypoints.length === 0;
-  const course = isWinding ? meanderOf(grid, start, end, toLay.seed) : undefined;
+  const winding = space === 'caves' && waypoints.length === 0 ? windingOf(grid, toLay, fixed) : undefined;
   return {
     elbowRoom,
     searchWithin(marginM) {
       const { below = 0, above = 0 } = way.obstacle
         ? sizeOfHall(grid, way.obstacle, PASSAGE.space(passage) === 'caves')
         : {};
-      const spare = Math.max(below, above, 1) + Number(marginM > SPARE_STOREY_FROM_M);
+      const spare = Math.max(below, above, 1) + Number(marginM > HARD_PRESSED_M);
       const window = blockOf(grown(around, cellsFor(grid, marginM) + width), around.low - spare, around.high + spare);
       const near = index.within(window);
       const others = near
@@ -315,7 +335,7 @@ export function requestOf(
           ...others.map((block) => tollOn(block, ELBOW_TOLL, elbowRoom)),
         ],
         turnCost: TURN_COSTS[space] / grid.gridM,
-        course,
+        ...((end || marginM <= HARD_PRESSED_M) && winding),
       };
     },
     cellsOf(path) {
@@ -328,5 +348,5 @@ export function requestOf(
   };
 }
 
-/** A way that has had to look this far around may also go a second storey out of its way. */
-const SPARE_STOREY_FROM_M = 30;
+/** A way that has had to look this far around may also go a second storey out of its way, and to any door to the land. */
+const HARD_PRESSED_M = 30;

@@ -63,7 +63,7 @@ export interface CorridorSearch {
   obstacles: Block[];
   tolls: Toll[];
   turnCost: number;
-  /** On the storey where it starts, a cell is the dearer the further it lies from this line. */
+  /** On every storey, a cell is the dearer the further it lies from this line. */
   course?: Point[];
 }
 
@@ -92,8 +92,8 @@ interface Node extends Stop {
 }
 
 const BLOCKED = 1e7;
-/** More than 1 gives up the very best way for a far smaller search. */
-const HASTE = 1.25;
+/** More than 1 gives up the very best way for a far smaller search. A winding way costs far more than its estimate. */
+const HASTE = { usual: 1.25, winding: 2.2 };
 /** For each step on a storey over both ends, and under both. A way that hides is the better. */
 const STRAY_COST = { over: 0.6, under: 0.2 };
 /** For each cell by which a cell lies further from the course than a third of the width, and the most that this comes to. */
@@ -177,11 +177,15 @@ class TollTable {
   }
 
   private chargeOff(course: readonly Point[]): void {
-    const { window, starts, width } = this.search;
+    const { window, goals, width } = this.search;
+    // A forecourt is not dug, and a toll on it would keep the search going long after it had arrived.
+    const [{ claim }] = goals;
     for (let y = window.minY; y < window.maxY; y++)
       for (let x = window.minX; x < window.maxX; x++) {
+        if (claim && inBox(claim, x + 0.5, y + 0.5)) continue;
         const off = distanceToLine(course, x + 0.5, y + 0.5) - width / 3;
-        this.sums[this.indexOf(x + 1, y + 1, starts[0].storey)] += clamp(OFF_COURSE.toll * off, 0, OFF_COURSE.most);
+        for (let storey = window.low; storey <= window.high; storey++)
+          this.sums[this.indexOf(x + 1, y + 1, storey)] += clamp(OFF_COURSE.toll * off, 0, OFF_COURSE.most);
       }
   }
 }
@@ -273,6 +277,7 @@ function* searching(search: CorridorSearch, table: TollTable): Generator<void, C
   const estimate = estimatorOf(search);
   const [lastPhase, toGoal] = [2 * waypoints.length + 1, goals[0].storey];
   const [low, high] = [Math.min(starts[0].storey, toGoal), Math.max(starts[0].storey, toGoal)];
+  const haste = search.course ? HASTE.winding : HASTE.usual;
   const detourCost = DETOUR_CLIMBS * Math.min(...climbs.map(({ cost }) => cost));
   const isSettled = new Uint8Array(4 * table.size * (lastPhase + 1));
   const stateOf = ({ x, y, storey, side }: CorridorPose, phase: number): number =>
@@ -290,7 +295,7 @@ function* searching(search: CorridorSearch, table: TollTable): Generator<void, C
     const lastClimb = before?.lastClimb;
     const node: Node = { x, y, storey, side, climb, volume, cost, phase, before, lastClimb, isPutOff: false };
     if (volume) node.lastClimb = node;
-    queue.push(node, cost + HASTE * estimate(node, phase));
+    queue.push(node, cost + haste * estimate(node, phase));
   }
 
   function stepFrom(node: Node): void {

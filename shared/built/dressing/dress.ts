@@ -194,7 +194,14 @@ export function dressedShell(
     if (!kit || lengthOfSpan(mine) <= 0) continue;
     const along: Interval = [mine.first * grid.gridM, mine.last * grid.gridM];
     const holes = holesIn(grid, mine, openings);
-    dresser.wall(kit, { span: mine, along, outM: HALF_WALL_M, heightM, holes, mayHaveWindows: facade.storey >= 0 });
+    dresser.wall(kit, {
+      span: mine,
+      along,
+      outM: HALF_WALL_M,
+      heightM,
+      holes,
+      mayHaveWindows: facade.storey >= 0 && !facade.skin.isBlind,
+    });
     if (facade.corners[0] && mine.first === facade.first) dresser.corner(kit, mine, 0, 1, heightM);
     if (facade.corners[1] && mine.last === facade.last) dresser.corner(kit, mine, 1, 1, heightM);
   }

@@ -7,7 +7,7 @@ import { defineOperator } from '../../pipeline/operator';
 import { FLOOR_PLATE } from '../../vocabulary/builtKinds';
 import { wingOf } from '../plan/builtSketch';
 import { CellOwners } from '../plan/cellOwners';
-import { FLOOR_PLAN, isOpenAir, lowestOf, withMore, type Compartment } from '../plan/floorPlan';
+import { FLOOR_PLAN, isInRock, isOpenAir, lowestOf, withMore, type Compartment } from '../plan/floorPlan';
 import { areaOf, blockAround, blocksWhere, type Block, type Grid } from '../plan/grid';
 
 /** Marks over the cells of a box, row by row. */
@@ -90,8 +90,7 @@ export const fillWings = defineOperator({
   *run({ graph, plan }) {
     const owners = new CellOwners(plan.compartments);
     const isBridge = ({ kind, cover }: Compartment): boolean => kind === 'corridor' && cover === 'parapet';
-    const isRaised = (each: Compartment): boolean =>
-      each.space === 'rooms' || (each.space === 'streets' && lowestOf(each) > 0);
+    const isRaised = (each: Compartment): boolean => (each.space === 'streets' ? lowestOf(each) > 0 : !isInRock(each));
     const built = plan.compartments.filter((each) => isRaised(each) && each.kind !== 'gap' && !isBridge(each));
     const wings = grouped(built.map((each) => [wingOf(each.plate), each] as const));
     const compartments = [...wings.values()].flatMap((members) => massOf(plan.grid, graph, owners, members));

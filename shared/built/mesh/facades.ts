@@ -92,14 +92,14 @@ function dressFacade(mesher: GridMesher, facade: Facade, mine: Span, holes: read
     last,
     storey,
     line,
-    skin: { style, seed },
+    skin: { style, seed, isBlind },
   } = facade;
   const [along, floorM]: [Interval, number] = [[first * grid.gridM, last * grid.gridM], floorOf(grid, storey)];
   const topM = floorM + grid.storeyM;
   const isMine = ([from, to]: Interval): boolean =>
     from + to >= 2 * mine.first * grid.gridM && from + to < 2 * mine.last * grid.gridM;
   const headM = Math.min(floorM + style.window.topM, topM - 0.5);
-  for (const pane of panesAlong(style, along, holes).filter(isMine)) {
+  for (const pane of isBlind ? [] : panesAlong(style, along, holes).filter(isMine)) {
     const draw = keyedUnit(seed, line, storey, Math.round(pane[0]));
     const isShop = seed !== 0 && storey === 0;
     const [footM, paint] =

@@ -1,7 +1,7 @@
 import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { RoomStyle } from '../../project/presets/roomStyles';
-import { isEnclosed, isOpenAir, type Compartment, type FloorPlan, type Opening } from '../plan/floorPlan';
+import { isEnclosed, isInRock, isOpenAir, type Compartment, type FloorPlan, type Opening } from '../plan/floorPlan';
 import { beyond, blockAround, blockOf, cellsFor, commonTo, overlap, type Block, type Grid } from '../plan/grid';
 
 /** The outside of everything in one square of the map, as plain data. */
@@ -17,6 +17,8 @@ export interface Skin {
   style: RoomStyle;
   seed: number;
   isRock: boolean;
+  /** It has no windows. */
+  isBlind: boolean;
 }
 
 export interface ShellChunk {
@@ -69,16 +71,19 @@ export function shellChunksOf(
     function valueOf(compartment: Compartment): number {
       if (!isEnclosed(compartment)) return isOpenAir(compartment) ? YARD : VIEW;
       if (!hasOutside) return BURIED;
-      const isRock = compartment.space === 'caves';
+      const [isRock, isBlind] = [isInRock(compartment), compartment.space === 'caves'];
       // A wing is one building, and each lot another.
       const skin = {
         style: styleOf(compartment.style),
         seed: compartment.kind === 'mass' && compartment.space === 'streets' ? compartment.seed : 0,
         isRock,
+        isBlind,
       };
       return (
-        skins.findIndex((each) => each.style === skin.style && each.seed === skin.seed && each.isRock === isRock) + 1 ||
-        skins.push(skin)
+        skins.findIndex(
+          (each) =>
+            each.style === skin.style && each.seed === skin.seed && each.isRock === isRock && each.isBlind === isBlind,
+        ) + 1 || skins.push(skin)
       );
     }
     for (const { block, compartment } of near) {

@@ -43,6 +43,8 @@ export interface Compartment {
   territory?: string;
   blocks: Block[];
   cover: RoomCover;
+  /** It is a cave inside, and part of a building outside. */
+  isCased?: boolean;
   /** Over its lowest floor, if that is lower than its blocks allow. */
   ceilingM?: number;
   /** The way that a straight climb rises, or the side on which a winding one is entered. */
@@ -128,6 +130,9 @@ export const FLOOR_PLAN = defineLayer<FloorPlan>('floor plan');
 
 /** Whether it has walls all the way up, and a ceiling. */
 export const isEnclosed = (compartment: Compartment | undefined): boolean => compartment?.cover === 'roof';
+
+/** Whether it is rock from outside too. */
+export const isInRock = ({ space, isCased }: Compartment): boolean => space === 'caves' && !isCased;
 
 /** Whether it has a floor, and no roof. */
 export const isOpenAir = (compartment: Compartment | undefined): boolean =>

@@ -26,7 +26,7 @@ const FORMS: Partial<Record<RouteForm, Attributes>> = {
   spiral: { climb: 'spiral' },
   ramp: { climb: 'ramp' },
   bridge: { cover: 'parapet', doorway: 'arch' },
-  tunnel: { cover: 'roof' },
+  tunnel: { cover: 'roof', hewn: true },
 };
 
 /** Less than this leaves too little ground for a place under the sky. */

@@ -6,7 +6,7 @@ import { carvedMesh, type Volume } from '../../scene/carve';
 import { composed, strewnWhere } from '../../scene/claims';
 import { extentOf } from '../../scene/partScenery';
 import type { Scene, ScenePart } from '../../scene/scene';
-import { isEnclosed, type FloorPlan } from '../plan/floorPlan';
+import { isEnclosed, isInRock, type FloorPlan } from '../plan/floorPlan';
 import { beyond, boxOnMap, cellsFor, floorOf, SLAB_M } from '../plan/grid';
 
 /** Cuts the land away wherever something built lies in it. What is built has its own walls, so no more is needed to seal it. */
@@ -41,7 +41,7 @@ export function carvedLand(land: Scene, plan: FloorPlan, memo: Memo): ScenePart[
   const { grid } = plan;
   const index = new SpatialIndex(volumesOf(plan), ([[minX, maxX], , [minY, maxY]]) => ({ minX, maxX, minY, maxY }));
   const standing = plan.compartments
-    .filter(({ kind, space }) => kind !== 'gap' && space !== 'caves')
+    .filter((each) => each.kind !== 'gap' && !isInRock(each))
     .flatMap(({ blocks }) => blocks.filter(({ high }) => high >= 0));
   const doorsteps = plan.passages.flatMap(({ portal }) => (portal ? beyond(portal, cellsFor(grid, 6)) : []));
   const paving = [...standing, ...doorsteps].map((block) => cornersOf(grown(boxOnMap(grid, block), CLEAR_M)));

@@ -1,4 +1,4 @@
-import { FLOOR_PLAN } from '../../built/plan/floorPlan';
+import { FLOOR_PLAN, isInRock } from '../../built/plan/floorPlan';
 import { boxOnMap, floorOf } from '../../built/plan/grid';
 import { lerp, smoothstep } from '../../geometry/maths';
 import { grown, squaredDistanceToBox } from '../../geometry/plane';
@@ -24,10 +24,10 @@ export const levelForBuildings = defineOperator({
   reads: { plan: FLOOR_PLAN, tiles: TILES, views: VIEWS },
   writes: { tiles: TILES },
   *run({ plan: { grid, compartments }, tiles, views }) {
-    const blocks = compartments.flatMap(({ kind, space, blocks }) =>
-      (kind === 'gap' ? [] : blocks).map((block) => ({
+    const blocks = compartments.flatMap((each) =>
+      (each.kind === 'gap' ? [] : each.blocks).map((block) => ({
         box: boxOnMap(grid, block),
-        coverM: space === 'caves' || block.high < 0 ? floorOf(grid, block.high + 1) + COVER.depthM : undefined,
+        coverM: isInRock(each) || block.high < 0 ? floorOf(grid, block.high + 1) + COVER.depthM : undefined,
       })),
     );
     const index = new SpatialIndex(blocks, ({ box }) => grown(box, TERRACE_M.verge), 16);

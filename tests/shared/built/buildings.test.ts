@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { FLOOR_PLAN } from '../../../shared/built/plan/floorPlan';
 import { Memo } from '../../../shared/cache/memo';
 import { findFaults } from '../../../shared/check/findFaults';
 import { readProject } from '../../../shared/formats/craton';
@@ -160,6 +161,10 @@ describe('a setting that cannot be met gets a warning, and its remedy clears tha
     ],
     [/^Corridors .* not 3 m/, [3, 4].map((corridorM) => two({}, far, {}, { metrics: { ...grid, corridorM } }))],
     [/4 m wide, and not 2 m/, [2, 4].map((width) => two({}, far, { width }, { metrics: grid }))],
+    [
+      /"a" gets only 4\d% of its area, since it lies on "b".* Move them apart/,
+      [1, 8].map((x) => two({ shape: 'box' }, { x, radius: 6, shape: 'ell' })),
+    ],
     [/"b" is drawn inside "a"/, [9, 20].map((x) => two({ radius: 14 }, { x, radius: 4 }))],
   ])('%s', (message, levels) => {
     expect(levels.map((level) => buildUpTo('passages', level).report.problems)).toMatchObject([
@@ -180,10 +185,19 @@ test.each([
   expect(Math.max(Math.abs(x), Math.abs(z))).toBeGreaterThan(10);
 });
 
-test('a tunnel swings to both sides of the line between its chambers', () => {
-  const world = buildWorld(indoors({ a: [0, 0], b: [60, 0] }, ['a-b'], { space: 'caves' }));
-  const asideM = world.layer(SCENE).walks![0].legs[0].map(({ y }) => y);
-  expect(world.report.promise).toBe('kept');
+test.each([
+  ['a chamber', { storey: 0 }],
+  ['a lower chamber', { storey: -1 }],
+  ['the land', { zone: 'out', radius: 14, x: 110 }],
+])('a tunnel to %s swings to both sides of the straight line', (_, b) => {
+  const zones = 'zone' in b ? [{ id: 'out', space: 'land' as const }] : [];
+  const level = indoors({ a: [0, 0, { storey: 'zone' in b ? -1 : 0 }], b: [70, 0, b] }, ['a-b'], {
+    space: 'caves',
+    zones,
+  });
+  const world = 'zone' in b ? buildUpTo('passages', level) : buildWorld(level);
+  const asideM = world.layer(FLOOR_PLAN).passages[0].legs[0].map(({ y }) => y);
+  expect(world.report.problems).toEqual([]);
   expect(Math.min(Math.max(...asideM), -Math.min(...asideM))).toBeGreaterThan(2);
 });
 

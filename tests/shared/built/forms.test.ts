@@ -113,6 +113,18 @@ describe('the mesh follows the metrics', () => {
   });
 
   test.each([
+    { storeyM: 3 },
+    { storeyM: 3, doorHeightM: 2.1 },
+    { storeyM: 4, doorHeightM: 3.2 },
+    { gridM: 8, corridorM: 12 },
+  ])('of a door and a window in rock: %j', (metrics) => {
+    const [zones, sightlines] = [[{ id: 'deep', space: 'caves' }], [{ id: 'view', from: 'a', to: 'b' }]];
+    const world = pair({ form: 'door' }, { b: { zone: 'deep' }, zones, sightlines, metrics });
+    const { doorHeightM, storeyM } = world.project.metrics;
+    expect(doorOf(world).heightM).toBeCloseTo(Math.min(doorHeightM, storeyM - 0.7));
+  });
+
+  test.each([
     { gridM: 1, storeyM: 4, riseM: 0.18, runM: 0.28 },
     { gridM: 2, storeyM: 3, riseM: 0.12, runM: 0.4 },
     { gridM: 4, corridorM: 4, storeyM: 6, riseM: 0.24, runM: 0.3 },
@@ -169,13 +181,26 @@ describe('the form of a route', () => {
     expect(Math.max(...floors.slice(1).map((floorM, at) => floorM - floors[at]))).toBeLessThan(0.2);
   });
 
-  test('a bridge is under the sky and over nothing, and a tunnel has a roof even among streets', () => {
+  test('a bridge is under the sky and over nothing', () => {
     const bridge = pair({ form: 'bridge' }, { a: { storey: 1 }, b: { storey: 1 } });
     const [x, y, z] = halfWayOf(bridge);
     expect(holeAt(bridge, [x, y, z]).heightM).toBe(Infinity);
     expect(clearanceM(bridge, [x, y - 1, z], [0, 0, 1])).toBeGreaterThan(5);
-    const tunnel = pair({ form: 'tunnel' }, { space: 'streets' });
-    expect(holeAt(tunnel, halfWayOf(tunnel)).heightM).toBeLessThan(4);
+  });
+
+  test.each(['rooms', 'streets'])('a tunnel among %s is low, unlit rock, in a building without windows', (space) => {
+    const world = pair({ form: 'tunnel' }, { space });
+    const [x, y, z] = halfWayOf(world);
+    expect(holeAt(world, [x + 0.1, y, z + 0.1]).heightM).toBeLessThan(3.2);
+    const beside = facesOf(world).filter(
+      ({ a }) => Math.abs(a.x - x) < 5 && Math.abs(a.z - z) < 2.9 && a.y > 1 && a.y < 3,
+    );
+    const materialsAt = (isInside: boolean) => [
+      ...new Set(beside.filter(({ a }) => Math.abs(a.z - z) < 2.5 === isInside).map(({ material }) => material)),
+    ];
+    expect(materialsAt(true)).toEqual(['rock']);
+    expect(materialsAt(false)).not.toContain('glass');
+    expect(modelsIn(world, 'passage:')).toEqual([]);
   });
 
   test('a drop is a fall of a storey, and a one-way door has a leaf', () => {
@@ -233,6 +258,14 @@ describe('the form of a sightline', () => {
     expect(gallery.isClear).toBe(true);
     expect(window.widthM).toBeLessThan(2);
     expect(gallery.widthM).toBeGreaterThanOrEqual(4);
+  });
+
+  test.each([4, 8])('one up to a roof passes over the edge of its floor, on a grid of %i m', (gridM) => {
+    const [b, sightlines] = [{ storey: 7, roofed: false, radius: 9 }, [{ id: 'view', from: 'a', to: 'b' }]];
+    const world = pair({}, { apartM: 48, a: { roofed: false }, b, sightlines, routes: [], metrics: { gridM } });
+    const [{ a: eye, b: target }] = markersOf(world.layer(SCENE), 'sightline');
+    const way = target.map((part, axis) => part - eye[axis]);
+    expect(clearanceM(world, eye, way)).toBeGreaterThan(Math.hypot(...way));
   });
 
   test('a hidden one is blocked, though a route joins its rooms', () => {
