@@ -1,6 +1,6 @@
 import { inBox, type Box, type Point } from '../geometry/plane';
 import { append } from '../graph/grouped';
-import type { Position } from '../scene/markers';
+import type { Position, ThresholdMarker } from '../scene/markers';
 import type { TriangleGrid } from '../scene/meshes/triangleGrid';
 import type { Vector } from '../scene/meshes/triangles';
 import type { Footing } from '../scene/scenery';
@@ -14,8 +14,8 @@ export interface ShutDoor {
   b: Position;
   /** A jump from a height may pass over a gate. Where there is none, nothing is passed. */
   gateM?: number;
-  /** A ledge's threshold is on its top, and the floor runs on under it. */
-  obstacle?: { stands: readonly Position[] };
+  /** A ledge's threshold is on its top, and the floor runs on under it, as the bed does under a channel. */
+  obstacle?: ThresholdMarker['obstacle'];
 }
 
 /** A triangle that the player has reached, at its middle. */
@@ -46,7 +46,11 @@ const gateOf = ({ way, a, b, gateM = Infinity, obstacle }: ShutDoor): Gate => ({
   way,
   start: { x: a[0], y: a[2] },
   end: { x: b[0], y: b[2] },
-  lowM: Math.min(a[1], ...(obstacle?.stands.map(([, y]) => y) ?? [])),
+  lowM: Math.min(
+    a[1],
+    ...(obstacle?.stands.map(([, y]) => y) ?? []),
+    (obstacle?.kind === 'water' ? obstacle.hazard?.topM : undefined) ?? Infinity,
+  ),
   heightM: a[1],
   topM: a[1] + gateM,
 });

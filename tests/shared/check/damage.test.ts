@@ -169,14 +169,14 @@ test('only the check can say that the promise is kept', () => {
 });
 
 /** The faults of a floor at a height of 9 m that ends at z 0, with strips beyond it, each through pairs of z and y. */
-function faultsFor(player: object, ...profiles: number[][]) {
+function faultsFor({ doors = [], ...player }, ...profiles: number[][]) {
   const quads = new Quads();
   const strip = (near, nearY, far, farY) => quads.add(-5, nearY, near, -5, farY, far, 5, farY, far, 5, nearY, near);
   strip(-10, 9, 0, 9);
   for (const profile of profiles)
     for (let at = 0; at + 2 < profile.length; at += 2) strip(...profile.slice(at, at + 4));
   const parts = [{ id: 'all', key: 'all', meshes: meshOf('all', 'land', quads.finish()), instances: [] }];
-  const markers = [{ role: 'bubble', id: 'a', territory: 'a', position: [0, 9, -5] }];
+  const markers = [{ role: 'bubble', id: 'a', territory: 'a', position: [0, 9, -5] }, ...doors];
   const floors = [{ territory: 'a', heightM: 9, box: { minX: -5, maxX: 5, minY: -10, maxY: 0 } }];
   return faultsOf({ scene: { parts, markers, floors }, player: { ...project.player, ...player } }).map(
     ({ kind }) => kind,
@@ -230,4 +230,14 @@ test('a slab that hangs over the floor is climbed by its edge', () => {
 test('a high jumper also jumps low, under a deck that leads nowhere', () => {
   const deck = [-3, 11.6, -3, 11.8, -2, 11.8, 3, 11.8, 3, 30, 3.1, 30, 3.1, 11.6, -3, 11.6];
   expect(faultsFor({ jumpUpM: 3 }, [2, 9, 12, 9], deck)).toEqual(['leak']);
+});
+
+test('the threshold of a channel also stops whoever goes along its bed', () => {
+  const channel = [0, 9, 0, 6.5, 1, 6.5, 2, 6.5, 3, 6.5, 12, 6.5];
+  const hazard = { kind: 'water', bottomM: 6.4, topM: 7.6 };
+  const door = { role: 'threshold', way: 'w', from: 'a', to: 'b', a: [-50, 9, 3.5], b: [50, 9, 3.5] };
+  const shortJump = { jumpAcrossM: 1 };
+  expect(faultsFor({ ...shortJump, doors: [door] }, channel)).toContain('leak');
+  const obstacle = { kind: 'water', stands: [], hazard };
+  expect(faultsFor({ ...shortJump, doors: [{ ...door, obstacle }] }, channel)).not.toContain('leak');
 });
