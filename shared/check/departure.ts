@@ -30,6 +30,7 @@ const LANDING_SPACING_M = 0.6;
 const FEEL = { alongM: 0.5, nearM: 0.15, farM: 0.45 };
 const WALL_M = 0.7;
 const STEP_BACK_M = 0.5;
+const SAME_LEVEL_M = 0.1;
 
 function brinkBetween(start: Vector, end: Vector): Brink {
   const lengthM = length2(end.x - start.x, end.z - start.z);
@@ -141,14 +142,19 @@ export class Departure<From extends Footing> {
 
   private jumpFrom(edge: Vector, brink: Brink): void {
     const { player, here, near } = this;
+    // Where the ground goes on, or a climbed top stands on the take-off, the jumps from there serve.
+    if (this.isTrodden(near.footingUnder(beyond(edge, brink, FEEL.nearM, LEVEL_M)), edge.y - SAME_LEVEL_M)) return;
     const highestM = player.highestAt(near, edge);
-    // What stands on the take-off, and has been climbed, is a better one.
-    const top = near.footingUnder(raised(edge, highestM));
-    if (top && top.y > edge.y + TOE_M && !this.taker.wantsJump(here, top) && player.canStand(top, near)) return;
+    if (this.isTrodden(near.footingUnder(raised(edge, highestM)), edge.y + TOE_M)) return;
     if (!player.isOpen(near, here, edge)) return;
     this.fanOut(edge, brink, highestM);
     const back = this.roomierThan(edge, brink, highestM);
     if (back) this.fanOut(back, brink, player.highestAt(near, back));
+  }
+
+  private isTrodden(footing: Footing | undefined, overM: number): boolean {
+    if (!footing || footing.y <= overM) return false;
+    return !this.taker.wantsJump(this.here, footing) && this.player.canStand(footing, this.near);
   }
 
   private fanOut(edge: Vector, brink: Brink, highestM: number): void {
