@@ -66,7 +66,7 @@ const mixPoint = (hash: number, point: Vec3): number =>
 /** A hash of 53 bits, which no two corners of a model share by chance. */
 function hashOfCorner({ at, normal, color, tinted, isSoft }: ShapeCorner): number {
   const place = mixPoint(2 * Math.round(1000 * tinted) + Number(isSoft), at);
-  return (place >>> 11) * 2 ** 32 + (mixPoint(mixPoint(place, normal), color) >>> 0);
+  return (place >>> 11) * 0x1_0000_0000 + (mixPoint(mixPoint(place, normal), color) >>> 0);
 }
 
 function flattened(vertices: readonly ShapeCorner[], field: 'at' | 'normal' | 'color'): Float32Array {
