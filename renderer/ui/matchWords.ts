@@ -5,5 +5,7 @@ const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'"
 export function matchWords(_id: string, search: string, [name = '']: string[] = []): number {
   const [text, words] = [plain(name), plain(search).trim().split(/\s+/)];
   if (!words.every((word) => text.includes(word))) return 0;
-  return text.startsWith(words[0]) ? 1 : text.includes(` ${words[0]}`) ? 0.75 : 0.5;
+  const rank = text.startsWith(words[0]) ? 3 : text.includes(` ${words[0]}`) ? 2 : 1;
+  // Among equals, the name with the least besides is the one that is meant.
+  return (rank + 1 / (1 + text.length)) / 4;
 }
