@@ -55,7 +55,9 @@ export const mayExport = ({ needs }: Export): boolean =>
 function nameOfProject(): string {
   const { name } = useDocumentStore.getState();
   if (name !== UNTITLED) return name;
-  const [start, goal] = ['start', 'goal'].map((kind) => currentCampaign().bubbles.find((each) => each.kind === kind));
+  const { bubbles } = currentCampaign();
+  const start = bubbles.find(({ kind }) => kind === 'start');
+  const goal = bubbles.find(({ kind, team }) => kind === 'goal' && (!team || team === start?.team));
   return start && goal ? `${nameOfRecord(start)} to ${nameOfRecord(goal)}` : 'Level';
 }
 

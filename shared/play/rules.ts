@@ -82,7 +82,7 @@ export class Rules {
   whyShut(approach: RouteWay): string {
     const [route, move] = [this.graph.edge(this.idOf(approach.passage.route)), this.moveOf(approach)];
     if (route && move) return `Locked: needs ${this.inWords(requirementOf(route, move.isBack))}`;
-    return route && !serves(route, this.team) ? `Only for team ${ROUTE.team(route)}` : 'No way back from here';
+    return route && !serves(route, this.team) ? `Only for team ${ROUTE.team(route)}` : 'No way back by this route';
   }
 
   /** The outcomes of a visit, or words for what the bubble is still waiting for. */

@@ -3,8 +3,9 @@ import { lerp, square, TAU } from '../../geometry/maths';
 import { distance, middleOf, offsetOf, type Point } from '../../geometry/plane';
 import type { Furniture } from '../../project/presets/furniture';
 import type { RoomStyle } from '../../project/presets/roomStyles';
+import { isHard } from '../../scene/models/catalogue';
 import { SPOTS } from '../../vocabulary/builtWords';
-import { isEnclosed, type Compartment } from '../plan/floorPlan';
+import { isEnclosed, wallHeightOf, type Compartment } from '../plan/floorPlan';
 import { balconiesIn, type Balcony } from './balcony';
 import { AISLE_M, halfSizeOf, turnToward, type FloorSpace, type Standing } from './FloorSpace';
 import { alongWalls, atTheHead, cellsIn, fromTheMiddle, inRows, sortedBy, stanceAt, type Stance } from './places';
@@ -89,6 +90,8 @@ function placesFor(floor: FloorSpace, { model, at, scale }: Furniture, salt: num
 function stand(floor: FloorSpace, furniture: Furniture, salt: number): void {
   const { model, at, density, scale, tints } = furniture;
   const { grid, compartment } = floor.interior;
+  const isHung = at === 'wall' && !isHard(model) && !isEnclosed(compartment);
+  if (isHung && scale * halfSizeOf(model).heightM > wallHeightOf(grid, compartment)) return;
   const areaM2 = floor.spots.values.filter(Boolean).length * square(grid.gridM);
   const tint = tints?.[(mix(compartment.seed, tints.length) >>> 0) % tints.length];
   let left = Math.max(1, Math.round((density * areaM2) / 100 / (floor.flip ? 2 : 1)));

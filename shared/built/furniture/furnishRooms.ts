@@ -21,6 +21,7 @@ import { imageOfBalcony } from './balcony';
 import { FloorSpace, halfSizeOf, imageOfStanding, turnToward } from './FloorSpace';
 import { furnish, type Furnished } from './furnish';
 import { fromTheMiddle } from './places';
+import { teamDyer } from './teamColors';
 
 export interface Furnishings {
   /** Parallel to the cells' interiors. */
@@ -93,6 +94,7 @@ export const furnishRooms = defineOperator({
     const leaderOf = new Map(plan.compartments.map(({ id, leader }) => [id, leader ?? id]));
     const bared = new Set(bare.map(({ compartment }) => leaderOf.get(compartment)));
     const [linkEnds, byId] = [new Map<string, Post>(), new Map<string, Furnished>()];
+    const dyed = teamDyer(graph, grid);
     const furnished = cells.interiors.map((interior, at) => {
       const { id, style, leader } = interior.compartment;
       const [room, spots] = [rooms.get(id), markingOf(cells, at, 'spot')];
@@ -129,7 +131,7 @@ export const furnishRooms = defineOperator({
       for (const [way, end] of ends)
         linkEnds.set(`${way} ${room?.bubble}`, postAtCell(grid, end, lowestOf(interior.compartment)));
       byId.set(id, own);
-      return own;
+      return dyed(own, room);
     });
     const count = furnished.reduce((sum, { standing, columns }) => sum + standing.length + columns.length, 0);
     yield {

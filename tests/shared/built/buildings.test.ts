@@ -5,6 +5,7 @@ import { Memo } from '../../../shared/cache/memo';
 import { findFaults } from '../../../shared/check/findFaults';
 import { readProject } from '../../../shared/formats/craton';
 import { SCENE } from '../../../shared/layers/scene';
+import { placementsOf } from '../../../shared/scene/instances';
 import { isSolid, type ScenePart } from '../../../shared/scene/scene';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
@@ -258,4 +259,20 @@ describe('the check', () => {
       expect.objectContaining({ bubble: 'bubble:b' }),
     );
   });
+});
+
+test('each team’s rooms wear its colour, and nothing hangs over a parapet', () => {
+  const project = indoors(
+    {
+      red: [-30, 0, { kind: 'start', team: 'red', radius: 7 }],
+      roof: [0, 0, { storey: 1, roofed: false, radius: 7 }],
+      blue: [30, 0, { kind: 'start', team: 'blue', radius: 7 }],
+    },
+    ['red-roof', 'roof-blue'],
+  );
+  const hung = buildWorld(project)
+    .layer(SCENE)
+    .parts.flatMap(({ instances }) => instances.filter(({ model }) => model === 'hanging').flatMap(placementsOf));
+  const sides = hung.map(({ x, tint }) => `${Math.round(x / 30)} ${tint[0] > tint[2] ? 'red' : 'blue'}`);
+  expect([...new Set(sides)].sort()).toEqual(['-1 red', '1 blue']);
 });

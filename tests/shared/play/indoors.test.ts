@@ -37,7 +37,7 @@ test('a locked door holds a player who runs and jumps, swings open for its key, 
 test('a false wall is walked through, and a one-way door only from its own side', () => {
   const me = tester(level);
   expect(['den', 'hall', 'porch', 'hall'].map((room) => me.follow(room))).toEqual([true, true, true, false]);
-  expect(me.state.prompt).toBe('No way back from here');
+  expect(me.state.prompt).toBe('No way back by this route');
 });
 
 test('a ladder climbs its shaft, and is out of reach from the room beside it', () => {

@@ -3,7 +3,7 @@ import { centreOf, distance, dot, moved, offsetOf, ORIGIN, type Point } from '..
 import { elementId } from '../../../graph/elementId';
 import { centreOfBubble } from '../../outlines';
 import { PLACED_LISTS } from '../../records/placedSchema';
-import type { Edit, Project, Symmetry } from '../../schema';
+import type { Bubble, Edit, Project, Symmetry } from '../../schema';
 import { imageOf, twinsOf } from '../../symmetry';
 import { moveBubbles, tidyCoordinate, toCentimetres } from '../sketch/move';
 import { shiftedPlace } from '../things/placed';
@@ -31,7 +31,15 @@ function halvesOf(project: Project, symmetry: Symmetry): Halves {
   );
   const crossingsOf = (halves: Halves): number =>
     routes.filter(({ from, to }) => halves.get(from) !== halves.get(to)).length;
-  return crossingsOf(byPlace) <= crossingsOf(byOrder) ? byPlace : byOrder;
+  // Nobody draws one half with its bubbles on top of each other.
+  const overlapsOf = (halves: Halves): number => {
+    const first = bubbles.filter(({ id }) => halves.get(id) === -1);
+    const overlap = (one: Bubble, other: Bubble): boolean =>
+      distance(centreOfBubble(one), centreOfBubble(other)) < one.radius + other.radius;
+    return first.filter((one) => first.some((other) => other !== one && overlap(one, other))).length;
+  };
+  const lead = crossingsOf(byPlace) - crossingsOf(byOrder) || overlapsOf(byPlace) - overlapsOf(byOrder);
+  return lead > 0 ? byOrder : byPlace;
 }
 
 /** Puts the middle of the symmetry there. The half that was drawn first stays, and the other follows. */

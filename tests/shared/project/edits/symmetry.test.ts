@@ -222,3 +222,21 @@ test.each(SYMMETRY_KINDS)('moving the middle of %s gives the sketch that choosin
   if (through.length === 0) expect(typed.objects).toEqual(chosen.objects);
   expect(typed.objects).toHaveLength(2);
 });
+
+test('halves without routes keep their bubbles, though they lie among each other while the middle is typed', () => {
+  const bubbles = [
+    [-16, -40],
+    [0, -26],
+    [0, -50],
+  ].map(([x, y], at) => ({ id: `b${at}`, x, y, radius: 6 }));
+  const moves = [
+    { x: 0, y: -40 },
+    { x: 0, y: 0 },
+  ].map(moveMiddle);
+  const typed = edited(
+    createProject({ space: 'rooms', bubbles }),
+    chooseSymmetry('rotation', { x: 19, y: -40 }),
+    ...moves,
+  );
+  expect(typed.bubbles.slice(0, 3)).toMatchObject(bubbles);
+});
