@@ -1,8 +1,8 @@
 import { operate, rewrite } from '../pipeline/assemble';
-import { callForGateways } from './callForGateways';
-import { placeEntities } from './placeEntities';
-import { placeObjects } from './placeObjects';
-import { QUOTA_RULES } from './quotaRules';
+import { callForGateways } from './entities/callForGateways';
+import { placeEntities } from './entities/placeEntities';
+import { placeObjects } from './objects/placeObjects';
+import { QUOTA_RULES } from './entities/quotaRules';
 import { swapModels } from './swapModels';
 
 /** What stands in the finished level, in any space. */

@@ -7,7 +7,7 @@ import { PIECE_RULES } from '../../../shared/land/settlements/pieceRules';
 import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../shared/land/settlements/villageRules';
 import { CORRIDORS, FIXTURES, GROUNDS, RIVERS } from '../../../shared/land/shapes/features';
 import { assemble } from '../../../shared/pipeline/assemble';
-import { QUOTA_RULES } from '../../../shared/placed/quotaRules';
+import { QUOTA_RULES } from '../../../shared/placed/entities/quotaRules';
 import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
 import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
 import type { World } from '../../../shared/world/world';

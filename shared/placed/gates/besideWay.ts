@@ -1,10 +1,10 @@
-import { Memo } from '../cache/memo';
-import { distanceToSegment, signedDistance, type Point } from '../geometry/plane';
-import { markersOf } from '../scene/markers';
-import type { GateSite, Scene } from '../scene/scene';
-import { blockAt } from '../scene/storeys';
-import { onMapFrom } from '../scene/things';
-import { Footholds } from './Footholds';
+import { Memo } from '../../cache/memo';
+import { distanceToSegment, signedDistance, type Point } from '../../geometry/plane';
+import { markersOf } from '../../scene/markers';
+import type { GateSite, Scene } from '../../scene/scene';
+import { blockAt } from '../../scene/storeys';
+import { onMapFrom } from '../../scene/things';
+import { Footholds } from '../Footholds';
 
 const GAP_M = 0.5;
 /** Before or behind the gate, the most wanted first: indoors just off its wall, and on land as far as the end of a bridge. */

@@ -1,9 +1,9 @@
-import { elementOfPlaced, type Entity } from '../project/records/placedSchema';
-import { wantedBy, wholeValuesOf, type FieldValue } from '../project/presets/entityFields';
-import type { EntityType } from '../project/presets/entityTypes';
-import { Presets, type Preset } from '../project/presets/presets';
-import type { Problem } from '../project/problem';
-import { didYouMean, quote } from '../text/wording';
+import { elementOfPlaced, type Entity } from '../../project/records/placedSchema';
+import { wantedBy, wholeValuesOf, type FieldValue } from '../../project/presets/entityFields';
+import type { EntityType } from '../../project/presets/entityTypes';
+import { Presets, type Preset } from '../../project/presets/presets';
+import type { Problem } from '../../project/problem';
+import { didYouMean, quote } from '../../text/wording';
 
 /** What the fields of entities can name. */
 export interface Namable {

@@ -1,15 +1,15 @@
-import { length2, radians, TAU } from '../geometry/maths';
-import { centreOf, offsetOf } from '../geometry/plane';
-import { localIdOf } from '../graph/elementId';
-import { grouped } from '../graph/grouped';
-import { toCentimetres } from '../project/edits/sketch/move';
-import { tidyTurn } from '../project/edits/things/placed';
-import { objectSchema, type Placed, type PlacedObject } from '../project/records/placedSchema';
-import { LEAVES } from '../scene/models/gates';
-import type { BoxSize } from '../scene/models/made';
-import type { GateSite } from '../scene/scene';
-import { onMapFrom, type Thing } from '../scene/things';
-import { Footholds, type Foothold } from './Footholds';
+import { length2, radians, TAU } from '../../geometry/maths';
+import { centreOf, offsetOf } from '../../geometry/plane';
+import { localIdOf } from '../../graph/elementId';
+import { grouped } from '../../graph/grouped';
+import { toCentimetres } from '../../project/edits/sketch/move';
+import { tidyTurn } from '../../project/edits/things/placed';
+import { objectSchema, type Placed, type PlacedObject } from '../../project/records/placedSchema';
+import { LEAVES } from '../../scene/models/gates';
+import type { BoxSize } from '../../scene/models/made';
+import type { GateSite } from '../../scene/scene';
+import { onMapFrom, type Thing } from '../../scene/things';
+import { Footholds, type Foothold } from '../Footholds';
 
 /** Where a route's gate is generated, and where the record that takes its place stands by that. */
 

@@ -1,14 +1,14 @@
-import { artModelOf } from '../art/importedModels';
-import { extentOfMesh, stretched, turnedMesh } from '../art/meshes';
-import { lerp } from '../geometry/maths';
-import type { PlacedObject } from '../project/records/placedSchema';
-import { InstanceList, type Use } from '../scene/instances';
-import { modelOf, type ArtModel, type Model, type ModelName } from '../scene/models/catalogue';
-import { isRowName, LEAVES, rowOf, type Row } from '../scene/models/gates';
-import { isMadeName, type BoxSize } from '../scene/models/made';
-import type { GateSite, ScenePart } from '../scene/scene';
-import { modelOfThing, onMapFrom } from '../scene/things';
-import { headOfObject, type ObjectOrder, type ObjectShape } from './objectShapes';
+import { artModelOf } from '../../art/importedModels';
+import { extentOfMesh, stretched, turnedMesh } from '../../art/meshes';
+import { lerp } from '../../geometry/maths';
+import type { PlacedObject } from '../../project/records/placedSchema';
+import { InstanceList, type Use } from '../../scene/instances';
+import { modelOf, type ArtModel, type Model, type ModelName } from '../../scene/models/catalogue';
+import { isRowName, LEAVES, rowOf, type Row } from '../../scene/models/gates';
+import { isMadeName, type BoxSize } from '../../scene/models/made';
+import type { GateSite, ScenePart } from '../../scene/scene';
+import { modelOfThing, onMapFrom } from '../../scene/things';
+import { headOfObject, type ObjectOrder, type ObjectShape } from '../objectShapes';
 
 /** Any model can be a route's gate. It is made as high as the gate, and repeated across it. */
 

@@ -1,10 +1,10 @@
-import type { Attributes, GraphNode } from '../graph/elements';
-import { withChanges } from '../graph/values';
-import { startsOf } from '../logic/search';
-import { GRAPH, projectFields } from '../pipeline/inputs';
-import { defineOperator } from '../pipeline/operator';
-import { counted } from '../text/wording';
-import { BUBBLE } from '../vocabulary/flowKinds';
+import type { Attributes, GraphNode } from '../../graph/elements';
+import { withChanges } from '../../graph/values';
+import { startsOf } from '../../logic/search';
+import { GRAPH, projectFields } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { BUBBLE } from '../../vocabulary/flowKinds';
 
 const quotaOf = (bubble: GraphNode, label: string, fields: Record<string, string>, bearing?: number): Attributes =>
   withChanges(

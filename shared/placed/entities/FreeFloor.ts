@@ -1,18 +1,18 @@
-import { Memo } from '../cache/memo';
-import { lazy } from '../cache/remembered';
-import { TAU } from '../geometry/maths';
-import { boxOf, distance, heading, inBox, moved, signedDistance, type Point } from '../geometry/plane';
-import { localIdOf } from '../graph/elementId';
-import { grouped } from '../graph/grouped';
-import { postsFrom } from '../scene/floors';
-import { markersOf } from '../scene/markers';
-import { vectorFrom, type Vector } from '../scene/meshes/triangles';
-import { bareSceneryOf } from '../scene/partScenery';
-import type { Scene, ScenePart } from '../scene/scene';
-import { Scenery } from '../scene/scenery';
-import { blockAt } from '../scene/storeys';
-import { bulkOf, gapToBulk, thingsIn, type Bulk, type Thing } from '../scene/things';
-import { Footholds } from './Footholds';
+import { Memo } from '../../cache/memo';
+import { lazy } from '../../cache/remembered';
+import { TAU } from '../../geometry/maths';
+import { boxOf, distance, heading, inBox, moved, signedDistance, type Point } from '../../geometry/plane';
+import { localIdOf } from '../../graph/elementId';
+import { grouped } from '../../graph/grouped';
+import { postsFrom } from '../../scene/floors';
+import { markersOf } from '../../scene/markers';
+import { vectorFrom, type Vector } from '../../scene/meshes/triangles';
+import { bareSceneryOf } from '../../scene/partScenery';
+import type { Scene, ScenePart } from '../../scene/scene';
+import { Scenery } from '../../scene/scenery';
+import { blockAt } from '../../scene/storeys';
+import { bulkOf, gapToBulk, thingsIn, type Bulk, type Thing } from '../../scene/things';
+import { Footholds } from '../Footholds';
 
 /** Between someone's middle and a prop or a wall, and a door or the edge of a ground. */
 const CLEAR_M = { prop: 0.8, door: 2.5, edgeOfRoom: 1, edgeOfGround: 2.5 };

@@ -1,17 +1,17 @@
-import { length2, lerp } from '../geometry/maths';
-import { offsetOf } from '../geometry/plane';
-import { elementId } from '../graph/elementId';
-import { Graph } from '../graph/graph';
-import { nameOf } from '../graph/read';
-import { toCentimetres } from '../project/edits/sketch/move';
-import type { Problem } from '../project/problem';
-import type { Player } from '../project/schema';
-import { markersOf } from '../scene/markers';
-import { LEAVES } from '../scene/models/gates';
-import type { BoxSize } from '../scene/models/made';
-import type { GateSite, Scene } from '../scene/scene';
-import { onMapFrom } from '../scene/things';
-import type { ObjectOrder } from './objectShapes';
+import { length2, lerp } from '../../geometry/maths';
+import { offsetOf } from '../../geometry/plane';
+import { elementId } from '../../graph/elementId';
+import { Graph } from '../../graph/graph';
+import { nameOf } from '../../graph/read';
+import { toCentimetres } from '../../project/edits/sketch/move';
+import type { Problem } from '../../project/problem';
+import type { Player } from '../../project/schema';
+import { markersOf } from '../../scene/markers';
+import { LEAVES } from '../../scene/models/gates';
+import type { BoxSize } from '../../scene/models/made';
+import type { GateSite, Scene } from '../../scene/scene';
+import { onMapFrom } from '../../scene/things';
+import type { ObjectOrder } from '../objectShapes';
 
 /** A lock is at its route's threshold, whatever is done to its gate. So a gate that does not close that is a lie. */
 

@@ -1,13 +1,13 @@
-import { distanceToSegment, grown, inBox, moved, signedDistance } from '../geometry/plane';
-import { toCentimetres } from '../project/edits/sketch/move';
-import type { EntityType } from '../project/presets/entityTypes';
-import { Presets } from '../project/presets/presets';
-import type { Problem } from '../project/problem';
-import { elementOfPlaced, type Entity } from '../project/records/placedSchema';
-import type { EntityMarker } from '../scene/markers';
-import type { Scene } from '../scene/scene';
-import { blockAt, floorHeightOf } from '../scene/storeys';
-import { Footholds, type Foothold } from './Footholds';
+import { distanceToSegment, grown, inBox, moved, signedDistance } from '../../geometry/plane';
+import { toCentimetres } from '../../project/edits/sketch/move';
+import type { EntityType } from '../../project/presets/entityTypes';
+import { Presets } from '../../project/presets/presets';
+import type { Problem } from '../../project/problem';
+import { elementOfPlaced, type Entity } from '../../project/records/placedSchema';
+import type { EntityMarker } from '../../scene/markers';
+import type { Scene } from '../../scene/scene';
+import { blockAt, floorHeightOf } from '../../scene/storeys';
+import { Footholds, type Foothold } from '../Footholds';
 
 /** Land or a building's plinth may lie under an entity that the player can never get to. */
 

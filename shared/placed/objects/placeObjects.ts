@@ -1,31 +1,31 @@
-import { fingerprint } from '../cache/fingerprint';
-import { zonesAround } from '../flow/storeys';
-import { radians } from '../geometry/maths';
-import { linearOf } from '../geometry/rgb';
-import { elementId } from '../graph/elementId';
-import { append } from '../graph/grouped';
-import { SCENE } from '../layers/scene';
-import { ART, GRAPH, optional, projectFields } from '../pipeline/inputs';
-import { defineOperator } from '../pipeline/operator';
-import { projectPresets } from '../pipeline/projectPresets';
-import { colorOfItem } from '../project/colors';
-import { masonryIn } from '../project/presets/themes';
-import type { Problem } from '../project/problem';
-import { MODELS } from '../project/records/fields';
-import { isGateRecord, takesGeneratedPlace, type PlacedObject } from '../project/records/placedSchema';
-import { itemsNamedIn } from '../project/requirement';
-import type { Project } from '../project/schema';
-import { spaced } from '../rewrite/authoring/wording';
-import { markersOf } from '../scene/markers';
-import { MADE_NAMES } from '../scene/models/made';
-import type { GateSite, Scene } from '../scene/scene';
-import { thingsIn } from '../scene/things';
-import { counted, didYouMean, quote } from '../text/wording';
-import { ZONE } from '../vocabulary/flowKinds';
-import { Footholds } from './Footholds';
-import { gateProblems, type StandingGate } from './gateProblems';
-import { partOfGate, shapeOfGate } from './gateShapes';
-import { carriedTo, footholdOfGate, gateSitesOf } from './gateSites';
+import { fingerprint } from '../../cache/fingerprint';
+import { zonesAround } from '../../flow/storeys';
+import { radians } from '../../geometry/maths';
+import { linearOf } from '../../geometry/rgb';
+import { elementId } from '../../graph/elementId';
+import { append } from '../../graph/grouped';
+import { SCENE } from '../../layers/scene';
+import { ART, GRAPH, optional, projectFields } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
+import { colorOfItem } from '../../project/colors';
+import { masonryIn } from '../../project/presets/themes';
+import type { Problem } from '../../project/problem';
+import { MODELS } from '../../project/records/fields';
+import { isGateRecord, takesGeneratedPlace, type PlacedObject } from '../../project/records/placedSchema';
+import { itemsNamedIn } from '../../project/requirement';
+import type { Project } from '../../project/schema';
+import { spaced } from '../../rewrite/authoring/wording';
+import { markersOf } from '../../scene/markers';
+import { MADE_NAMES } from '../../scene/models/made';
+import type { GateSite, Scene } from '../../scene/scene';
+import { thingsIn } from '../../scene/things';
+import { counted, didYouMean, quote } from '../../text/wording';
+import { ZONE } from '../../vocabulary/flowKinds';
+import { Footholds } from '../Footholds';
+import { gateProblems, type StandingGate } from '../gates/gateProblems';
+import { partOfGate, shapeOfGate } from '../gates/gateShapes';
+import { carriedTo, footholdOfGate, gateSitesOf } from '../gates/gateSites';
 import { blockerOf, Blockers, clearedParts, generatedIn, markerClearOf, walkClearOf, WEEDINGS } from './giveWay';
 import { heightProblems } from './heightProblems';
 import {
@@ -36,8 +36,8 @@ import {
   TINT_FIELDS,
   tintIn,
   type ObjectOrder,
-} from './objectShapes';
-import { DELETIONS, standingProblems, TakenPlaces } from './takenPlaces';
+} from '../objectShapes';
+import { DELETIONS, standingProblems, TakenPlaces } from '../takenPlaces';
 
 const unknownModel = ({ id, model }: PlacedObject, imported: readonly string[]): Problem => ({
   kind: 'unknown-name',

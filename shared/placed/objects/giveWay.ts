@@ -1,23 +1,23 @@
-import { fingerprint } from '../cache/fingerprint';
-import { Memo } from '../cache/memo';
-import { TAU } from '../geometry/maths';
-import { boxOf, centreOf, heading, moved, type Box, type Point } from '../geometry/plane';
-import { SpatialIndex } from '../geometry/spatialIndex';
-import { elementId } from '../graph/elementId';
-import { dataInput } from '../pipeline/inputs';
-import type { Symmetry } from '../project/schema';
-import type { Stroke } from '../project/records/strokeSchema';
-import { imageOf } from '../project/symmetry';
-import type { Walk } from '../scene/floors';
-import { copiesWhere } from '../scene/instances';
-import type { Marker } from '../scene/markers';
-import { traitsOf } from '../scene/models/catalogue';
-import { extentOf } from '../scene/partScenery';
-import type { Post } from '../scene/post';
-import type { Instances, Scene, ScenePart } from '../scene/scene';
-import { bulkOf, elementOfCopy, gapToBulk, thingsIn, type Bulk, type Thing } from '../scene/things';
-import { distanceToStroke } from '../tiles/dabs';
-import { Footholds } from './Footholds';
+import { fingerprint } from '../../cache/fingerprint';
+import { Memo } from '../../cache/memo';
+import { TAU } from '../../geometry/maths';
+import { boxOf, centreOf, heading, moved, type Box, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { elementId } from '../../graph/elementId';
+import { dataInput } from '../../pipeline/inputs';
+import type { Symmetry } from '../../project/schema';
+import type { Stroke } from '../../project/records/strokeSchema';
+import { imageOf } from '../../project/symmetry';
+import type { Walk } from '../../scene/floors';
+import { copiesWhere } from '../../scene/instances';
+import type { Marker } from '../../scene/markers';
+import { traitsOf } from '../../scene/models/catalogue';
+import { extentOf } from '../../scene/partScenery';
+import type { Post } from '../../scene/post';
+import type { Instances, Scene, ScenePart } from '../../scene/scene';
+import { bulkOf, elementOfCopy, gapToBulk, thingsIn, type Bulk, type Thing } from '../../scene/things';
+import { distanceToStroke } from '../../tiles/dabs';
+import { Footholds } from '../Footholds';
 
 /** How what was generated makes way for what the designer did. */
 

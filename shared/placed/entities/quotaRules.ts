@@ -1,4 +1,4 @@
-import type { Assignments, Rule } from '../rewrite/rule';
+import type { Assignments, Rule } from '../../rewrite/rule';
 
 /** Gives each bubble of a kind one quota of a type. */
 function quotaRule(id: string, name: string, description: string, kind: string, set: Assignments): Rule {

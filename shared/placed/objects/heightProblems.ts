@@ -1,14 +1,14 @@
-import { Graph } from '../graph/graph';
-import { nameOf } from '../graph/read';
-import type { Problem } from '../project/problem';
-import type { PlacedObject } from '../project/records/placedSchema';
-import { isMadeName } from '../scene/models/made';
-import type { Placement, Scene } from '../scene/scene';
-import { blockAt } from '../scene/storeys';
-import { bulkOf, modelOfThing, type Thing } from '../scene/things';
-import { quote } from '../text/wording';
-import { Footholds } from './Footholds';
-import { warningsOf } from './takenPlaces';
+import { Graph } from '../../graph/graph';
+import { nameOf } from '../../graph/read';
+import type { Problem } from '../../project/problem';
+import type { PlacedObject } from '../../project/records/placedSchema';
+import { isMadeName } from '../../scene/models/made';
+import type { Placement, Scene } from '../../scene/scene';
+import { blockAt } from '../../scene/storeys';
+import { bulkOf, modelOfThing, type Thing } from '../../scene/things';
+import { quote } from '../../text/wording';
+import { Footholds } from '../Footholds';
+import { warningsOf } from '../takenPlaces';
 
 /** An object that has been lifted through its ceiling, or sunk out of sight. */
 
