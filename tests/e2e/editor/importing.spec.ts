@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { writeSvg } from '../../../shared/formats/svg';
 import { createProject } from '../../../shared/project/schema';
-import { element, scene } from '../../shared/formats/diagramFiles';
+import { element, scene } from '../../shared/formats/diagrams/diagramFiles';
 import { expect, PAIR, test } from './editor';
 
 test('a pasted diagram is previewed, given a legend and added, and a dropped one replaces the project', async ({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { exportDiagram } from '../../../shared/formats/exportDiagram';
-import { importDiagram } from '../../../shared/formats/importDiagram';
-import { createProject } from '../../../shared/project/schema';
+import { exportDiagram } from '../../../../shared/formats/exportDiagram';
+import { importDiagram } from '../../../../shared/formats/importDiagram';
+import { createProject } from '../../../../shared/project/schema';
 
 const HOUSE = createProject({
   space: 'streets',

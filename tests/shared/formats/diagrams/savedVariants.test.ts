@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importDiagram } from '../../../shared/formats/importDiagram';
+import { importDiagram } from '../../../../shared/formats/importDiagram';
 
 const PROJECT = '{ "format": "craton", "version": 1 }';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeSvg } from '../../../shared/formats/svg';
-import { createProject } from '../../../shared/project/schema';
-import { descendantsOf, readXml } from '../../../shared/text/xml';
+import { writeSvg } from '../../../../shared/formats/svg';
+import { createProject } from '../../../../shared/project/schema';
+import { descendantsOf, readXml } from '../../../../shared/text/xml';
 
 const drawn = (sketch: Parameters<typeof createProject>[0], tag: string) =>
   descendantsOf(readXml(writeSvg(createProject(sketch)), 'a.svg'), tag);

@@ -1,5 +1,5 @@
-import { importDiagram } from '../../../shared/formats/importDiagram';
-import type { Project } from '../../../shared/project/schema';
+import { importDiagram } from '../../../../shared/formats/importDiagram';
+import type { Project } from '../../../../shared/project/schema';
 
 export const read = (text: string | Uint8Array, name: string, options?) =>
   importDiagram(Buffer.from(text), name, options);

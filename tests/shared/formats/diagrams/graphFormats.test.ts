@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DIAGRAM_WRITERS } from '../../../shared/formats/exportDiagram';
-import { createProject } from '../../../shared/project/schema';
+import { DIAGRAM_WRITERS } from '../../../../shared/formats/exportDiagram';
+import { createProject } from '../../../../shared/project/schema';
 import { outline, pngWith, read } from './diagramFiles';
 
 describe('DOT', () => {

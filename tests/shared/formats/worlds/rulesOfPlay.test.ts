@@ -1,11 +1,11 @@
 import { WebIO } from '@gltf-transform/core';
 import { expect, test } from 'vitest';
-import { Memo } from '../../../shared/cache/memo';
-import { exportWorld } from '../../../shared/formats/exportWorld';
-import { SCENE } from '../../../shared/layers/scene';
-import { sceneryOf } from '../../../shared/scene/partScenery';
-import { buildWorld } from '../world/buildWorld';
-import { sketch } from '../world/diagrams';
+import { Memo } from '../../../../shared/cache/memo';
+import { exportWorld } from '../../../../shared/formats/exportWorld';
+import { SCENE } from '../../../../shared/layers/scene';
+import { sceneryOf } from '../../../../shared/scene/partScenery';
+import { buildWorld } from '../../world/buildWorld';
+import { sketch } from '../../world/diagrams';
 
 const PROJECT = sketch(
   {

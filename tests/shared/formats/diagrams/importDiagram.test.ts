@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { flowOf } from '../../../shared/flow/flowOf';
-import { readLegend } from '../../../shared/formats/diagram/legend';
-import { writeDot } from '../../../shared/formats/dot/writeDot';
-import { importDiagram, readSource } from '../../../shared/formats/importDiagram';
-import { writeMermaid } from '../../../shared/formats/mermaid/writeMermaid';
-import { checkLogic } from '../../../shared/logic/checkLogic';
-import { createProject, type Project } from '../../../shared/project/schema';
-import { hasReferenceData, referenceFile, referenceJson } from '../../referenceData';
+import { flowOf } from '../../../../shared/flow/flowOf';
+import { readLegend } from '../../../../shared/formats/diagram/legend';
+import { writeDot } from '../../../../shared/formats/dot/writeDot';
+import { importDiagram, readSource } from '../../../../shared/formats/importDiagram';
+import { writeMermaid } from '../../../../shared/formats/mermaid/writeMermaid';
+import { checkLogic } from '../../../../shared/logic/checkLogic';
+import { createProject, type Project } from '../../../../shared/project/schema';
+import { hasReferenceData, referenceFile, referenceJson } from '../../../referenceData';
 
 const read = (text: string, name = 'map.dot') => importDiagram(Buffer.from(text), name);
 const labelsById = ({ bubbles }: Project) => Object.fromEntries(bubbles.map(({ id, label }) => [id, label]));

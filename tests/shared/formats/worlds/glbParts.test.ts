@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { exportWorld, exportWorldInParts } from '../../../shared/formats/exportWorld';
-import { buildWorld } from '../world/buildWorld';
-import { lattice } from '../world/diagrams';
+import { exportWorld, exportWorldInParts } from '../../../../shared/formats/exportWorld';
+import { buildWorld } from '../../world/buildWorld';
+import { lattice } from '../../world/diagrams';
 
 test('a GLB in parts has the bytes of a whole one', async () => {
   const world = buildWorld(lattice(4, 3));

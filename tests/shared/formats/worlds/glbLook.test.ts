@@ -4,12 +4,12 @@ import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
 import { expect, test } from 'vitest';
-import { exportWorld } from '../../../shared/formats/exportWorld';
-import { SCENE } from '../../../shared/layers/scene';
-import { TriangleGrid } from '../../../shared/scene/meshes/triangleGrid';
-import { extrasOf } from '../../witness/physics';
-import { buildWorld } from '../world/buildWorld';
-import { example, sketch } from '../world/diagrams';
+import { exportWorld } from '../../../../shared/formats/exportWorld';
+import { SCENE } from '../../../../shared/layers/scene';
+import { TriangleGrid } from '../../../../shared/scene/meshes/triangleGrid';
+import { extrasOf } from '../../../witness/physics';
+import { buildWorld } from '../../world/buildWorld';
+import { example, sketch } from '../../world/diagrams';
 
 const read = async (bytes) => (await new WebIO().registerExtensions(ALL_EXTENSIONS).readBinary(bytes)).getRoot();
 

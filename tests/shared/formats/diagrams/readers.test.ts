@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { swatchOf } from '../../../shared/formats/diagram/swatch';
-import { importDiagram } from '../../../shared/formats/importDiagram';
-import { SWATCH_COLORS } from '../../../shared/project/colors';
-import { InputError } from '../../../shared/text/inputError';
+import { swatchOf } from '../../../../shared/formats/diagram/swatch';
+import { importDiagram } from '../../../../shared/formats/importDiagram';
+import { SWATCH_COLORS } from '../../../../shared/project/colors';
+import { InputError } from '../../../../shared/text/inputError';
 
 const read = (text, name, options?) => importDiagram(Buffer.from(text), name, options);
 

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { Memo } from '../../../shared/cache/memo';
-import { exportWorld } from '../../../shared/formats/exportWorld';
-import { lossesIn } from '../../../shared/formats/losses/losses';
-import { voxelLosses } from '../../../shared/formats/losses/voxelLosses';
-import { gridOver, landHeightGrid } from '../../../shared/formats/raster/heightGrid';
-import { heightmapParts } from '../../../shared/formats/raster/heightmapParts';
-import { GROUNDS } from '../../../shared/land/shapes/features';
-import { voxelsOf } from '../../../shared/land/voxels/buildVoxels';
-import { AIR, cellAt, layersUnder, middleM } from '../../../shared/land/voxels/volume';
-import { SCENE } from '../../../shared/layers/scene';
-import { sceneryOf } from '../../../shared/scene/partScenery';
-import { buildWorld } from '../world/buildWorld';
-import { sketch } from '../world/diagrams';
+import { Memo } from '../../../../shared/cache/memo';
+import { exportWorld } from '../../../../shared/formats/exportWorld';
+import { lossesIn } from '../../../../shared/formats/losses/losses';
+import { voxelLosses } from '../../../../shared/formats/losses/voxelLosses';
+import { gridOver, landHeightGrid } from '../../../../shared/formats/raster/heightGrid';
+import { heightmapParts } from '../../../../shared/formats/raster/heightmapParts';
+import { GROUNDS } from '../../../../shared/land/shapes/features';
+import { voxelsOf } from '../../../../shared/land/voxels/buildVoxels';
+import { AIR, cellAt, layersUnder, middleM } from '../../../../shared/land/voxels/volume';
+import { SCENE } from '../../../../shared/layers/scene';
+import { sceneryOf } from '../../../../shared/scene/partScenery';
+import { buildWorld } from '../../world/buildWorld';
+import { sketch } from '../../world/diagrams';
 
 const SMALL = { radius: 12, height: 6 };
 const pairWith = (route: object) =>

@@ -1,14 +1,14 @@
 import { decode } from 'fast-png';
 import { inflateSync, strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { DIAGRAM_WRITERS } from '../../../shared/formats/exportDiagram';
-import { exportWorld, WORLD_FORMATS } from '../../../shared/formats/exportWorld';
-import { gridOfMap } from '../../../shared/formats/raster/map';
-import { canExport } from '../../../shared/formats/refusals';
-import { GROUNDS } from '../../../shared/land/shapes/features';
-import { descendantsOf, readXml } from '../../../shared/text/xml';
-import { buildWorld } from '../world/buildWorld';
-import { sketch } from '../world/diagrams';
+import { DIAGRAM_WRITERS } from '../../../../shared/formats/exportDiagram';
+import { exportWorld, WORLD_FORMATS } from '../../../../shared/formats/exportWorld';
+import { gridOfMap } from '../../../../shared/formats/raster/map';
+import { canExport } from '../../../../shared/formats/refusals';
+import { GROUNDS } from '../../../../shared/land/shapes/features';
+import { descendantsOf, readXml } from '../../../../shared/text/xml';
+import { buildWorld } from '../../world/buildWorld';
+import { sketch } from '../../world/diagrams';
 
 const PROJECT = sketch(
   {
