@@ -1,4 +1,5 @@
 import { length3, square } from '../../../geometry/maths';
+import { writeAreaVector } from '../../../geometry/sphere/sphereTiling';
 import { COLOR_STEPS, narrowed, NORMAL_STEPS, type PackedTriangles } from '../../../scene/meshes/packed';
 import { boundsOf, type Geometry } from '../file/GltfFile';
 import { given, later } from '../file/pieces';
@@ -37,19 +38,12 @@ const SCRATCH = {
 
 /** The normal of each triangle. */
 function facesOf(positions: Float32Array, corners: Uint32Array, faces: Int8Array): Int8Array {
+  const area = new Float64Array(3);
   for (let first = 0; first < corners.length; first += 3) {
-    const a = 3 * corners[first];
-    const b = 3 * corners[first + 1];
-    const c = 3 * corners[first + 2];
-    const abX = positions[b] - positions[a];
-    const abY = positions[b + 1] - positions[a + 1];
-    const abZ = positions[b + 2] - positions[a + 2];
-    const acX = positions[c] - positions[a];
-    const acY = positions[c + 1] - positions[a + 1];
-    const acZ = positions[c + 2] - positions[a + 2];
-    const x = abY * acZ - abZ * acY;
-    const y = abZ * acX - abX * acZ + LEAST_AREA;
-    const z = abX * acY - abY * acX;
+    writeAreaVector(positions, corners, first, area);
+    const x = area[0];
+    const y = area[1] + LEAST_AREA;
+    const z = area[2];
     const steps = NORMAL_STEPS / length3(x, y, z);
     faces[first] = Math.floor(steps * x + 0.5);
     faces[first + 1] = Math.floor(steps * y + 0.5);
