@@ -6,7 +6,8 @@ import type { Play } from '../logic/plays';
 import { changeFields } from '../project/edits/change';
 import { centreOfBubble } from '../project/outlines';
 import { presetsOf } from '../project/presets/presetKinds';
-import { LIMITS, type Bubble, type Edit, type Project, type Route } from '../project/schema';
+import { LIMITS } from '../project/records/limits';
+import type { Bubble, Edit, Project, Route } from '../project/schema';
 import type { BubbleKind, RouteStyle } from '../vocabulary/words';
 import { LINK_S, secondsOn, type Leg } from './travel/legs';
 

@@ -6,17 +6,16 @@ import { netChanges } from '../graph/patch';
 import { checkSketch } from '../project/checkProject';
 import { itemIdFor, renameItem } from '../project/edits/items';
 import { removeElements } from '../project/edits/remove';
+import { LIMITS } from '../project/records/limits';
 import {
   abilitySchema,
   bubbleSchema,
   itemSchema,
-  LIMITS,
   routeSchema,
   sightlineSchema,
   zoneSchema,
-  type Edit,
-  type Project,
-} from '../project/schema';
+} from '../project/records/sketchSchema';
+import type { Edit, Project } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
 import { InputError } from '../text/inputError';
 import { firstFree } from '../text/labels';

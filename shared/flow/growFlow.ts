@@ -1,5 +1,6 @@
 import { produce } from 'immer';
-import { bubbleSchema, type Project } from '../project/schema';
+import { bubbleSchema } from '../project/records/sketchSchema';
+import type { Project } from '../project/schema';
 import { usualRadiusIn } from '../project/spaces';
 import type { Program } from '../rewrite/rule';
 import { checkedResult, editOfPatch } from './editOfPatch';

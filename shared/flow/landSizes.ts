@@ -2,7 +2,8 @@ import type { GraphElement, Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { changeOf } from '../graph/patch';
 import { withChanges } from '../graph/values';
-import { LIMITS, type Project } from '../project/schema';
+import { LIMITS } from '../project/records/limits';
+import type { Project } from '../project/schema';
 import { hasBuiltSpace, scaleOfZone, type Spaced } from '../project/spaces';
 import { BUBBLE } from '../vocabulary/flowKinds';
 

@@ -9,16 +9,9 @@ import { itemIdFor, renameItem } from '../project/edits/items';
 import { addLevel, levelIdFor } from '../project/edits/levels';
 import { projectOfLevel } from '../project/levels';
 import { freeId, nameOfRecord } from '../project/names';
+import { routeSchema } from '../project/records/sketchSchema';
 import { itemsNamedIn } from '../project/requirement';
-import {
-  createProject,
-  levelSchema,
-  routeSchema,
-  type Edit,
-  type Level,
-  type Project,
-  type Route,
-} from '../project/schema';
+import { createProject, levelSchema, type Edit, type Level, type Project, type Route } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
 import type { Space } from '../vocabulary/builtWords';
 import { isGoalBubble } from '../vocabulary/flowKinds';

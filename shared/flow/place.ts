@@ -2,7 +2,7 @@ import { between, centreOf, distance, type Point } from '../geometry/plane';
 import { cheapestPointNear } from '../geometry/separate';
 import { isEdge, type Change, type GraphEdge, type GraphNode } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
-import { LIMITS } from '../project/schema';
+import { LIMITS } from '../project/records/limits';
 import { scaleOf, spaceOfZone, type Spaced } from '../project/spaces';
 import type { Space } from '../vocabulary/builtWords';
 import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { stamped, unstamped } from '../grammar/stamp';
 import { checkProject } from '../project/checkProject';
-import { bubbleSchema, levelSchema, projectSchema, type Level, type Project } from '../project/schema';
 import { isRecord, unknownFields, withoutDefaults } from '../project/records/schemaWalk';
+import { bubbleSchema } from '../project/records/sketchSchema';
+import { levelSchema, projectSchema, type Level, type Project } from '../project/schema';
 import { spacesOf } from '../project/spaces';
 import { parseJson } from '../text/parseJson';
 import { BUILT_SPACES, type Space } from '../vocabulary/builtWords';

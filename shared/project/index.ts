@@ -148,6 +148,7 @@ export {
   kitSchema,
   type Bounds,
 } from './records/kitSchema';
+export { LIMITS } from './records/limits';
 export { metricsSchema, type Metrics } from './records/metricsSchema';
 export {
   elementOfPlaced,
@@ -163,19 +164,16 @@ export {
   type Placed,
   type PlacedObject,
 } from './records/placedSchema';
+export { biomeSchema, planetSchema } from './records/planetSchema';
 export { canonicalJson } from './records/schemaWalk';
+export { referenceSchema, zoneSchema } from './records/sketchSchema';
 export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './records/strokeSchema';
 export { TREE_MODELS, TYPE_LIMITS, type TileType } from './records/tileTypeSchema';
 export { VOXEL_SIZES_M } from './records/voxelSchema';
 export { itemsNamedIn, readRequirement, replaceItemsIn, tokensOf } from './requirement';
 export {
-  biomeSchema,
   createProject,
-  LIMITS,
-  planetSchema,
   playerSchema,
-  referenceSchema,
-  zoneSchema,
   type Ability,
   type Annotations,
   type Bubble,

@@ -3,7 +3,8 @@ import { clamp } from '../geometry/maths';
 import type { Point } from '../geometry/plane';
 import { areaWithin, type Polygon } from '../geometry/polygon';
 import type { Space } from '../vocabulary/builtWords';
-import { LIMITS, type Bubble, type Route } from './schema';
+import { LIMITS } from './records/limits';
+import type { Bubble, Route } from './schema';
 
 export const ROUTE_ENDS = ['from', 'to'] as const;
 export type RouteEnd = (typeof ROUTE_ENDS)[number];

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { picked } from '../../graph/values';
-import { bubbleSchema, routeSchema, zoneSchema, type Project } from '../../project/schema';
+import { bubbleSchema, routeSchema, zoneSchema } from '../../project/records/sketchSchema';
+import type { Project } from '../../project/schema';
 import { quote } from '../../text/wording';
 import { leftOut } from './reading';
 

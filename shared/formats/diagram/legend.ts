@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { checkShape } from '../../project/checkProject';
-import { itemSchema } from '../../project/schema';
 import { isRecord } from '../../project/records/schemaWalk';
+import { itemSchema } from '../../project/records/sketchSchema';
 import { decodeText } from '../../text/decodeText';
 import { InputError } from '../../text/inputError';
 import { parseJson } from '../../text/parseJson';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../../project/schema';
+import { LIMITS } from '../../project/records/limits';
 import { BYTES_PER_MB } from '../../text/fileSize';
 import { InputError } from '../../text/inputError';
 

@@ -1,6 +1,6 @@
 import { boxOf, distance, middleOf, type Point } from '../../geometry/plane';
 import { tidyCoordinate } from '../../project/edits/sketch/move';
-import { LIMITS } from '../../project/schema';
+import { LIMITS } from '../../project/records/limits';
 import type { DiagramNode } from './diagram';
 
 /** The middling node gets the usual spacing to its nearest neighbour, and nine in ten get at least this share of it. */

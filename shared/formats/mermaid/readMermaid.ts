@@ -1,5 +1,5 @@
 import { diagramStart, preprocess } from '@mermaid-js/core/preprocess';
-import { LIMITS } from '../../project/schema';
+import { LIMITS } from '../../project/records/limits';
 import { InputError } from '../../text/inputError';
 import { textOfHtml } from '../../text/labels';
 import { textOfMarkdown } from '../../text/markdown';

@@ -5,7 +5,7 @@ import { nameOf } from '../../graph/read';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
-import { LIMITS } from '../../project/schema';
+import { LIMITS } from '../../project/records/limits';
 import { counted, listSome, quote } from '../../text/wording';
 import { BRUSH_FIELDS, dabsOn, PAINTED_LAND, sculpt, shapesLand, type Dab } from '../../tiles/dabs';
 import { TypeTree } from '../../tiles/typeTree';

@@ -3,7 +3,8 @@ import { picked } from '../../graph/values';
 import { plainWordsOf } from '../../text/labels';
 import { everyLevelOf, findLevel, FIRST_LEVEL, levelsWithin, projectOfLevel } from '../levels';
 import { freeId } from '../names';
-import { LEVEL_FIELDS, LIMITS, type Edit, type Level, type Project } from '../schema';
+import { LIMITS } from '../records/limits';
+import { LEVEL_FIELDS, type Edit, type Level, type Project } from '../schema';
 import { assign } from './change';
 import { removeWhere } from './remove';
 

@@ -1,7 +1,8 @@
 /** The diagram as the layout sees it: discs, joined by straight strands. All lengths are metres. */
 import type { Disc } from '../../geometry/discs';
 import type { Point } from '../../geometry/plane';
-import { LIMITS, type Bubble, type Route } from '../schema';
+import { LIMITS } from '../records/limits';
+import type { Bubble, Route } from '../schema';
 import type { scaleOf } from '../spaces';
 
 /** As much of a sketch as a layout reads. */

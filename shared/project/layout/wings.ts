@@ -2,7 +2,8 @@ import { clamp } from '../../geometry/maths';
 import { distance, moved, ORIGIN, perpendicular, type Point } from '../../geometry/plane';
 import { componentsOf } from '../../graph/hops';
 import { centreOfBubble } from '../outlines';
-import { LIMITS, type Bubble, type Project } from '../schema';
+import { LIMITS } from '../records/limits';
+import type { Bubble, Project } from '../schema';
 import { spaceOfZone, widestSpaceOf } from '../spaces';
 import { discsOf, reachOfBubble } from './web';
 

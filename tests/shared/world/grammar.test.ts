@@ -8,7 +8,8 @@ import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../shared/land/settlements/vi
 import { CORRIDORS, FIXTURES, GROUNDS, RIVERS } from '../../../shared/land/shapes/features';
 import { assemble } from '../../../shared/pipeline/assemble';
 import { QUOTA_RULES } from '../../../shared/placed/entities/quotaRules';
-import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
+import { bubbleSchema, routeSchema } from '../../../shared/project/records/sketchSchema';
+import type { Project } from '../../../shared/project/schema';
 import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
 import type { World } from '../../../shared/world/world';
 import { example } from './diagrams';

@@ -7,8 +7,8 @@ import {
   sightlineSchema,
   stickyNoteSchema,
   zoneSchema,
-  type Edit,
-} from '../../schema';
+} from '../../records/sketchSchema';
+import type { Edit } from '../../schema';
 import { tidyCoordinate } from './move';
 
 /** What is new is listed after its neighbour, and not at the end, so that work on different parts of a level merges in git. */

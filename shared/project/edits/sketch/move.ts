@@ -1,8 +1,9 @@
 import { current } from 'immer';
 import { clamp } from '../../../geometry/maths';
 import type { Point } from '../../../geometry/plane';
+import { LIMITS } from '../../records/limits';
 import { PLACED_LISTS } from '../../records/placedSchema';
-import { LIMITS, type Edit } from '../../schema';
+import type { Edit } from '../../schema';
 import { rangesIn, spaceOfZone } from '../../spaces';
 
 /** A coordinate as the file keeps it: on the map, and to a tenth of a metre. Adding 0 turns -0 into 0. */

@@ -11,7 +11,8 @@ import {
   wantedDoorOf,
   type RouteEnd,
 } from '../../outlines';
-import { LIMITS, type Bubble, type Edit, type Project } from '../../schema';
+import { LIMITS } from '../../records/limits';
+import type { Bubble, Edit, Project } from '../../schema';
 import { rangesIn, spaceOfZone } from '../../spaces';
 import { imageOf, twinsOf } from '../../symmetry';
 import { assign, changeFields } from '../change';

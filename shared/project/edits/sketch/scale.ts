@@ -1,7 +1,8 @@
 import { clamp } from '../../../geometry/maths';
 import { boxOf, middleOf, type Point } from '../../../geometry/plane';
 import { centreOfBubble, ROUTE_ENDS } from '../../outlines';
-import { LIMITS, type Edit } from '../../schema';
+import { LIMITS } from '../../records/limits';
+import type { Edit } from '../../schema';
 import { rangesIn, spaceOfZone } from '../../spaces';
 import { carryingContents, tidyCoordinate } from './move';
 import { tidyOffset } from './outlines';

@@ -3,16 +3,9 @@ import { between, boxOf, distance, middleOf, type Point } from '../../../geometr
 import { elementId, localIdOf } from '../../../graph/elementId';
 import type { SymmetryKind } from '../../../vocabulary/words';
 import { centreOfBubble } from '../../outlines';
-import {
-  LIMITS,
-  symmetrySchema,
-  type Bubble,
-  type Edit,
-  type Project,
-  type Route,
-  type Sightline,
-  type Symmetry,
-} from '../../schema';
+import { LIMITS } from '../../records/limits';
+import { symmetrySchema } from '../../records/sketchSchema';
+import type { Bubble, Edit, Project, Route, Sightline, Symmetry } from '../../schema';
 import { imageOf, twinsOf } from '../../symmetry';
 import { assign } from '../change';
 import { removeElements } from '../remove';

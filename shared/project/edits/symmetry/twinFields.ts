@@ -1,14 +1,6 @@
 import { elementId } from '../../../graph/elementId';
-import {
-  ANNOTATIONS,
-  bubbleSchema,
-  routeSchema,
-  sightlineSchema,
-  type Bubble,
-  type Project,
-  type Route,
-  type Sightline,
-} from '../../schema';
+import { ANNOTATIONS, bubbleSchema, routeSchema, sightlineSchema } from '../../records/sketchSchema';
+import type { Bubble, Project, Route, Sightline } from '../../schema';
 import { twinsOf } from '../../symmetry';
 import type { Reflection } from './reflection';
 
