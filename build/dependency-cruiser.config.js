@@ -18,7 +18,7 @@ const ORDERS = {
     'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
   'shared/land/layout': 'ways room heights',
   'shared/logic': 'network campaign',
-  'shared/placed': 'gates objects entities',
+  'shared/placed': 'gates objects links entities',
   'shared/planet': 'paint plates relief tiles scene',
   'shared/project': 'records layout migrations presets edits',
   'shared/project/edits': 'sketch things library symmetry',

@@ -5,12 +5,13 @@ import { leastBy } from '../graph/lists';
 import type { PlayProgress } from '../logic/game';
 import { networkOf, reachedFrom } from '../logic/network/passages';
 import type { Power } from '../obstacles/powers';
+import { rigOf } from '../placed/links/rigs';
 import { moverOf } from '../project/abilities';
 import { RUN_FACTOR } from '../project/jump';
 import { bubbleAt, postsFrom } from '../scene/floors';
 import { markersOf, type EntityMarker, type LinkMarker, type ThresholdMarker } from '../scene/markers';
 import { TriangleGrid } from '../scene/meshes/triangleGrid';
-import { vectorFrom, type Vector } from '../scene/meshes/triangles';
+import { raised, vectorFrom, type Vector } from '../scene/meshes/triangles';
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyNear } from '../scene/storeys';
@@ -20,14 +21,13 @@ import { approachOf, Door } from './doors';
 import { gatewayAt } from './gateways';
 import { apartM, type PlayLevel } from './level';
 import { hasFallen, obstacleBefore, wordsForLack } from './obstacles';
+import { carried, rideThrough, swingBetween, type Ride } from './ride';
 import { Rules, type LevelChange } from './rules';
 import { canBeTouched, touchesFrom, type Touches } from './touches';
 
 const SWING_S = 0.5;
-const LINK = { reachM: 4, stepOffM: 3, speedMPerS: 25, instant: ['teleporter', 'cave'] };
+const LINK = { reachM: 4, stepOffM: 3 };
 const SHAFT = { reachM: 1.6, speedMPerS: 3.5 };
-/** A swing dips so far under the straight line. */
-const GRAPPLE = { speedMPerS: 11, dipM: 0.9 };
 /** Of the speed on land. */
 const SWIM_SHARE = 0.6;
 /** How far along a way the player looks, on arriving. */
@@ -62,7 +62,7 @@ export interface PlayState extends Touches {
   collectedS: ReadonlyMap<string, number>;
   /** For each door, from 0 when it is shut to 1. */
   openness: readonly number[];
-  ride?: { from: Vector; to: Body; share: number; by: 'link' | 'shaft' | 'grapple' };
+  ride?: Ride;
   /** What could be done here, or why it cannot. */
   prompt?: string;
   news?: { text: string; timeS: number };
@@ -150,7 +150,7 @@ export class Playtest {
   step(before: PlayState, intent: Intent): PlayState {
     const facing = before.facing + (intent.turn ?? 0);
     const state = { ...before, timeS: before.timeS + STEP_S, facing, prompt: undefined };
-    if (before.ride) return this.carry(state, before.ride);
+    if (before.ride) return { ...state, ...carried(state.body, before.ride) };
     if (intent.respawns) return this.respawn(state);
     const physics = this.physicsOf(state);
     const mishap = hasFallen(this.thresholds, state.body) ? 'You fell' : physics.isOutOfDepth(state.body) && 'Too deep';
@@ -306,7 +306,7 @@ export class Playtest {
     if (this.scenery.clearShare(eyes, { ...near, y: eyes.y }) < 1) return state;
     if (obstacle.anchor && powers.some(({ grapples }) => grapples))
       return takesLink
-        ? { ...state, ride: { from: body, to: this.physics.standing(beyond), share: 0, by: 'grapple' } }
+        ? { ...state, ride: swingBetween(body, this.physics.standing(beyond)) }
         : { ...state, prompt: 'Press E to grapple' };
     if (powers.some(({ item }) => item === obstacle.item)) return state;
     return { ...state, prompt: wordsForLack(obstacle, this.rules.itemName(obstacle.item)) };
@@ -330,7 +330,7 @@ export class Playtest {
       [link.a, link.b]
         .map(vectorFrom)
         .map((end, at) => ({ link, end, isForward: at === 0, distanceM: distance(onMap(body), onMap(end)) }))
-        .filter(({ end, distanceM }) => distanceM < LINK.reachM && this.reaches(body, end, distanceM)),
+        .filter(({ end, distanceM }) => distanceM < LINK.reachM && this.reaches(body, end, link, distanceM)),
     );
     const end = leastBy(ends, ({ distanceM }) => distanceM);
     if (!end) return state;
@@ -342,53 +342,35 @@ export class Playtest {
     if (!intent.takesLink)
       return { ...state, prompt: `Press E to take the ${link.kind} to ${this.rules.nameOf(approach.to)}` };
 
-    const [near, far] = (isForward ? [link.a, link.b] : [link.b, link.a]).map(vectorFrom);
-    return { ...this.pay(state, outcomes, intent), ...this.rideOf(link, approach.to, body, near, far) };
+    return { ...this.pay(state, outcomes, intent), ...this.rideOf(link, isForward, body) };
   }
 
   /** Indoors, the end of a link may be just through a wall or a floor. */
-  private reaches(body: Body, end: Vector, distanceM: number): boolean {
+  private reaches(body: Body, end: Vector, { line }: LinkMarker, distanceM: number): boolean {
     if (!this.isIndoors(end) && !this.isIndoors(body)) return true;
     const [from, to] = [body, end].map(({ x, y, z }) => ({ x, y: y + EYE_M, z }));
-    return distanceM < SHAFT.reachM && Math.abs(body.y - end.y) < EYE_M && this.scenery.clearShare(from, to) === 1;
+    const isNear = line !== undefined || distanceM < SHAFT.reachM;
+    return isNear && Math.abs(body.y - end.y) < EYE_M && this.scenery.clearShare(from, to) === 1;
   }
 
-  private rideOf(
-    link: LinkMarker,
-    bubble: string,
-    from: Body,
-    near: Vector,
-    far: Vector,
-  ): Pick<PlayState, 'ride' | 'facing'> {
+  private rideOf(link: LinkMarker, isForward: boolean, from: Body): Pick<PlayState, 'ride' | 'facing'> {
+    const [bubble, far] = isForward ? [link.to, vectorFrom(link.b)] : [link.from, vectorFrom(link.a)];
     const inward = direction(onMap(far), onMap(this.centreOf(bubble)));
-    const legs = this.level.walks.find(({ way }) => way === link.way)?.legs ?? [];
-    const isInShaft = legs.length > 1;
     const to = this.physics.standing(
       this.isIndoors(far) ? far : spotOver(moved(onMap(far), inward, LINK.stepOffM), far.y),
     );
-    // Without a shaft, a ride would pass through the walls.
-    const isInstant =
-      LINK.instant.includes(link.kind) || (!isInShaft && [near, far].some((end) => this.isIndoors(end)));
-    const facing = isInShaft
-      ? this.facingAlong(bubble === link.to ? legs[1] : legs[0].toReversed(), far)
-      : angleOf(inward);
-    return { ride: { from, to, share: isInstant ? 1 : 0, by: isInShaft ? 'shaft' : 'link' }, facing };
-  }
-
-  /** Out of doors a link has no shape between its ends, so the ride skims whatever land lies there. */
-  private carry(state: PlayState, ride: NonNullable<PlayState['ride']>): PlayState {
-    const { from, to, by } = ride;
-    const rideS =
-      by === 'shaft'
-        ? Math.abs(to.y - from.y) / SHAFT.speedMPerS
-        : distance(onMap(from), onMap(to)) / (by === 'link' ? LINK : GRAPPLE).speedMPerS;
-    const share = ride.share + STEP_S / rideS;
-    if (share >= 1) return { ...state, body: to, ride: undefined };
-    const spot = spotBetween(from, to, share);
-    const y =
-      by === 'link'
-        ? Math.max(spot.y, this.scenery.footingUnder({ ...spot, y: Infinity })?.y ?? 0)
-        : spot.y - (by === 'grapple' ? 4 * GRAPPLE.dipM * share * (1 - share) : 0);
-    return { ...state, body: { ...state.body, ...spot, y }, ride: { ...ride, share } };
+    const legs = this.level.walks.find(({ way }) => way === link.way)?.legs ?? [];
+    if (legs.length > 1)
+      return {
+        ride: rideThrough([from], to, SHAFT.speedMPerS),
+        facing: this.facingAlong(isForward ? legs[1] : legs[0].toReversed(), far),
+      };
+    const rig = rigOf(link);
+    if (!rig || !link.line) return { ride: rideThrough([], to, Infinity), facing: angleOf(inward) };
+    const hung = (isForward ? link.line : link.line.toReversed()).map((point) => raised(vectorFrom(point), -rig.hangM));
+    return {
+      ride: rideThrough([from, ...hung], to, rig.speedMPerS),
+      facing: angleOf(offsetOf(onMap(hung[0]), onMap(hung[1]))),
+    };
   }
 }

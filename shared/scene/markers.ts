@@ -64,6 +64,8 @@ export interface ObstacleMark {
 export interface LinkMarker extends PassageMarker {
   role: 'link';
   kind: string;
+  /** Of its cable or its ladder through the open air, from `a` to `b`. */
+  line?: Position[];
 }
 
 /** From the eye `a` to the target `b`. */

@@ -15,8 +15,9 @@ import type { Storeys } from './storeys';
 
 /** What a thing is to the game. */
 export type Role = MeshRole | InstanceRole;
-/** `land` is what others are fitted to. `horizon` lies around the level, out of reach. A `falseWall` hides a secret door. */
-export type MeshRole = 'land' | 'building' | 'water' | 'road' | 'river' | 'decoration' | 'horizon' | 'falseWall';
+/** `land` is what others are fitted to. `horizon` lies around the level, out of reach. A `falseWall` hides a secret door, and a `rig` is what a link is ridden on. */
+export type MeshRole =
+  'land' | 'building' | 'water' | 'road' | 'river' | 'decoration' | 'horizon' | 'falseWall' | 'rig';
 /** There are tens of thousands of `undergrowth`, and of a planet's `forest`. The game opens a `gate`, and takes an `item` away. */
 export type InstanceRole = 'prop' | 'decoration' | 'undergrowth' | 'forest' | 'gate' | 'item' | 'person' | 'chest';
 

@@ -1,7 +1,7 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { isGated, passageOf } from '../../flow/ways';
 import { lerp } from '../../geometry/maths';
-import { between, boxAround, cornersOf, direction, distance, moved } from '../../geometry/plane';
+import { between, boxAround, cornersOf, direction, distance, moved, offsetOf } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import { postOn, withObstacle } from '../../obstacles/sideView';
 import { colorOfItem } from '../../project/colors';
@@ -150,7 +150,7 @@ export function builtWalksOf({ passages }: FloorPlan, ofLand: readonly Walk[]): 
   return [...onLand.values(), ...own];
 }
 
-/** The door of a locked or one-way route, marked in the colour of its key, and the ladder or the cage in a shaft. */
+/** The door of a locked or one-way route, marked in the colour of its key, and the cage at each end of a lift's shaft. */
 export function doorsOf({ grid, passages }: FloorPlan, project: Pick<Project, 'items'>): ScenePart[] {
   return passages.flatMap(({ way, legs, threshold, landing }) => {
     const instances = new InstanceList();
@@ -163,9 +163,9 @@ export function doorsOf({ grid, passages }: FloorPlan, project: Pick<Project, 'i
       tint?: Rgb,
       own?: Use,
     ): void => instances.add(model, { x, y: heightM, z: y }, turn, scale, tint, own);
-    if (way.link)
-      for (const end of legs.length > 1 ? [legs[0][legs[0].length - 1], legs[1][0]] : [])
-        stand(way.link, end, 0, 0.55, undefined, { role: 'decoration' });
+    if (way.link === 'lift' && legs.length > 1)
+      for (const [end, before] of [legs[0].toReversed(), legs[1]])
+        stand('lift', end, turnToward(offsetOf(end, before)), 0.55, undefined, { role: 'decoration' });
     if (threshold && threshold.form !== 'secret' && (isGated(way) || (way.oneWay && !landing))) {
       const [a, b] = jambsOf(grid, threshold);
       const turn = turnToward({ x: -STEP_X[threshold.side], y: -STEP_Y[threshold.side] });

@@ -56,19 +56,19 @@ export const lift = (): Shape =>
       .yielding(),
   );
 
+/** Only its legs are solid, so it gives no step over a parapet. */
 export const zipline = (): Shape =>
   join(
-    block(2.2, 2.2, -FOOTING_M, 0.2, 0.05).paint(PLANK).shade(-0.5, 0.2),
     pair((side) => limb([side * 1.1, -FOOTING_M, 0], [side * -0.18, 4.3, 0], 0.16, 0.11)).paint(TIMBER),
-    box(1.1, 0.14, 2.85, 3).paint(TIMBER),
-    join(limb([0, -0.3, -2.6], [0, 3.7, 0], 0.04), limb([0, 3.7, 0], [0, 3.45, 3.4], 0.04, 0.02))
-      .paint(ROPE)
-      .yielding(),
-    join(hoop(6, 0.15, 0.07).turn(90).move(0, 3.7, 0), box(0.05, 0.05, 2.7, 3.6))
-      .move(0, 0, 0.9)
-      .paint(IRON),
-    box(0.8, 0.09, 2.62, 2.72).move(0, 0, 0.9).paint(RED),
-    sheet([-0.18, 4.3, 0], [-0.08, 3.85, 0], [-1.1, 4.05, 0.1]).paint(RED).yielding(),
+    join(
+      block(2.2, 2.2, -FOOTING_M, 0.1, 0.05).paint(PLANK).shade(-0.5, 0.1),
+      box(1.1, 0.14, 2.85, 3).paint(TIMBER),
+      join(hoop(6, 0.15, 0.07).turn(90).move(0, 3.7, 0), box(0.05, 0.05, 2.3, 3.6))
+        .move(0, 0, 0.25)
+        .paint(IRON),
+      box(0.8, 0.09, 2.22, 2.32).move(0, 0, 0.25).paint(RED),
+      sheet([-0.18, 4.3, 0], [-0.08, 3.85, 0], [-1.1, 4.05, 0.1]).paint(RED),
+    ).yielding(),
   );
 
 export const teleporter = (): Shape =>

@@ -38,7 +38,8 @@ describe('a level with locks', { timeout: 30_000 }, () => {
   const rideFrom = (me: ReturnType<typeof tester>, end: 'a' | 'b') => {
     me.goTo(onMap(vectorFrom(markersOf(level, 'link')[0][end])), 3);
     me.do({ takesLink: true });
-    me.do({}, 5);
+    while (me.state.ride) me.do({});
+    me.do({});
   };
 
   test('a gate stops a player who runs and jumps at it, until the key is fetched and spent', () => {

@@ -111,7 +111,11 @@ export function markerNodeOf(marker: Marker, source: MarkerSource): MarkerNode {
       return node(middleOf(marker.a, marker.b), { ...passageExtrasOf(marker, source), landing, ...obstacle });
     }
     case 'link':
-      return node(marker.a, { ...passageExtrasOf(marker, source), kind: marker.kind });
+      return node(marker.a, {
+        ...passageExtrasOf(marker, source),
+        kind: marker.kind,
+        line: marker.line?.map(toMillimetres),
+      });
     case 'sightline':
       return node(marker.a, endsOf(marker), marker.isHidden ? 'hidden' : 'sightline');
     case 'entity': {

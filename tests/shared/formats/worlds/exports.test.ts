@@ -30,7 +30,8 @@ const PROJECT = sketch(
     ['col>b', { requires: 'lamp' }],
     ['b-c', { link: 'zipline', requiresBack: 'lamp', secret: true }],
   ],
-  { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }] },
+  // With no edges chosen, all are cliffs. A heightmap has rims in place of the others, and there differs from the mesh.
+  { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }], flatRecipe: [{ id: 'edges', removed: true }] },
 );
 const world = buildWorld(PROJECT);
 const solids = solidsOf(world.layer(SCENE).parts);
