@@ -23,6 +23,9 @@ const PIECE_M = 8;
 /** A swimmer's feet are held this far under the surface, and they jump from there. */
 export const AFLOAT_M = 0.5;
 
+/** The middle of one triangle of a model often lies under the seam of two others, which would both be counted. */
+const OFF_SEAM_M = { x: 0.00131, z: 0.00047 };
+
 const PROBE = new Probe();
 
 const swumOf = remembered((water: TriangleGrid) => water.lowered(AFLOAT_M));
@@ -95,7 +98,8 @@ export class Scenery {
   }
 
   /** Solids run into each other and into the ground, so a triangle may lie inside one. */
-  isInside(spot: Vector): boolean {
+  isInside({ x, y, z }: Vector): boolean {
+    const spot = { x: x + OFF_SEAM_M.x, y, z: z + OFF_SEAM_M.z };
     return this.solids.reduce((winding, grid) => winding + grid.windingOver(spot), 0) > 0;
   }
 

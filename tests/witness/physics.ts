@@ -10,7 +10,7 @@ export const CAPSULE = { radiusM: 0.3, halfM: 0.6 };
 export const MIDDLE_M = CAPSULE.radiusM + CAPSULE.halfM;
 
 const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
-const LAYERS = { land: 1, water: 2, door: 4 };
+const LAYERS = { solid: 1, prop: 2, land: 1 | 2, water: 4, door: 8 };
 export const hitting = (...layers: (keyof typeof LAYERS)[]) =>
   ((0xffff << 16) | layers.reduce((all, layer) => all | LAYERS[layer], 0)) >>> 0;
 const lyingIn = (layer: keyof typeof LAYERS) => ((LAYERS[layer] << 16) | 0xffff) >>> 0;
@@ -44,7 +44,7 @@ export class Physics {
   private constructor(readonly nodes: Node[]) {
     for (const node of nodes) {
       const extras = extrasOf(node);
-      const layer = ({ solid: 'land', prop: 'land', water: 'water', barrier: 'door' } as const)[extras.role ?? ''];
+      const layer = ({ solid: 'solid', prop: 'prop', water: 'water', barrier: 'door' } as const)[extras.role ?? ''];
       for (const primitive of layer ? node.getMesh()!.listPrimitives() : [])
         this.world.createCollider(colliderOf(node, primitive).setCollisionGroups(lyingIn(layer)));
       if (extras.role === 'threshold' && !extras.requires && !extras.requiresBack)
@@ -71,6 +71,12 @@ export class Physics {
       hitting(layer),
     );
     return hit ? { y: y - hit.timeOfImpact, upness: Math.abs(hit.normal.y) } : undefined;
+  }
+
+  /** The share of a line that comes before the land or a screen. Props do not count. */
+  clearShare(from: Place, to: Place) {
+    const ray = new RAPIER.Ray(from, { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
+    return this.world.castRay(ray, 1, false, undefined, hitting('solid'))?.timeOfImpact ?? 1;
   }
 
   /** The open sea has no bed, and no surface in the level's own chunks. */

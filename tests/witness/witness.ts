@@ -11,7 +11,12 @@ import { CAPSULE, extrasOf, hitting, MIDDLE_M, placeOf, type Physics, type Place
 
 const STRIDE_M = 0.25;
 const FLIGHT_STEP_M = 0.5;
+const RUN_UP_M = 4;
 const HEADINGS = [0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3];
+const ALL_ROUND = Array.from({ length: 12 }, (_, at) => (at * Math.PI) / 6);
+const PACES = [0.25, 0.55, 1];
+/** In spots a metre apart. Ground beyond the floors is a harmless nook up to the first, and with no way out up to the second. */
+const MOST_SPOTS = { nook: 60, pit: 3 };
 
 const near = ({ x, y, z }: Place) => `(${[x, y, z].map((metres) => metres.toFixed(1)).join(', ')})`;
 const moved = (from: Place, by: Place, share = 1) => ({
@@ -51,16 +56,18 @@ function walk({ world, capsule }: Physics, road: readonly { x: number; y: number
   }
 }
 
-/** A running jump, which slides along whatever is too steep to stand on. Returns where it comes to stand, unless it drowns. */
-function jump(physics: Physics, player: Player, start: Place, turn: number) {
+/**
+ * A jump at a `pace` from 0 to a full run of 1, which slides along whatever is too steep to stand on. Returns where it comes to
+ * stand, unless it drowns or is wedged.
+ */
+function jump(physics: Physics, player: Player, start: Place, turn: number, pace = 1) {
   // In steps of a flight, in which the player runs FLIGHT_STEP_M.
   const stepsUp = player.jumpAcrossM / 2 / FLIGHT_STEP_M;
   const gravity = (2 * player.jumpUpM) / stepsUp ** 2;
   const leastUpness = Math.cos((player.slopeDeg * Math.PI) / 180);
-  let [feet, speed] = [
-    { ...start, y: start.y + 0.1 },
-    { x: FLIGHT_STEP_M * Math.cos(turn), y: gravity * (stepsUp - 0.5), z: FLIGHT_STEP_M * Math.sin(turn) },
-  ];
+  const runM = pace * FLIGHT_STEP_M;
+  let feet = { ...start, y: start.y + 0.1 };
+  let speed = { x: runM * Math.cos(turn), y: gravity * (stepsUp - 0.5), z: runM * Math.sin(turn) };
   for (let step = 0; step < 200; step++) {
     const hit = physics.sweep(feet, speed);
     feet = moved(feet, speed, hit?.share ?? 1);
@@ -142,7 +149,11 @@ function takeOffsOf(world: World, physics: Physics, sides: Sides, player: Player
     side: string,
   ): TakeOff => {
     const turn = Math.atan2(edge.y - inside.y, edge.x - inside.x);
-    const place = { x: edge.x - 0.5 * Math.cos(turn), y: heightM + 1.2, z: edge.y - 0.5 * Math.sin(turn) };
+    const inward = { x: -Math.cos(turn), y: 0, z: -Math.sin(turn) };
+    const brink = { x: edge.x, y: heightM + 1.2, z: edge.y };
+    // A screen follows the tiles, so it may stand inside the outline.
+    const runM = Math.min(RUN_UP_M, Math.hypot(edge.x - inside.x, edge.y - inside.y));
+    const place = moved(brink, inward, 0.5 + runM * (1 - physics.clearShare(moved(brink, inward, runM), brink)));
     return { place, turns: HEADINGS.map((aside) => turn + aside), side };
   };
   const rims = world
@@ -154,14 +165,40 @@ function takeOffsOf(world: World, physics: Physics, sides: Sides, player: Player
       return at >> 1 === threshold ? [] : [edgeOf(station, edge, station.heightM, sides.ofStation(corridor, at >> 1))];
     }),
   );
-  const allRound = Array.from({ length: 12 }, (_, at) => (at * Math.PI) / 6);
+  const edges = [...rims, ...flanks];
+  const isBehindScreen = (place: Place) => {
+    const aways = edges.map(({ place: { x, z } }) => Math.hypot(x - place.x, z - place.z));
+    const leastM = Math.min(...aways);
+    return leastM < 2 * RUN_UP_M && physics.clearShare(place, edges[aways.indexOf(leastM)].place) < 1;
+  };
   const props = physics.nodes.flatMap((node) => {
     const foot = placeOf(node.getWorldTranslation());
     // Just inside an outline, a prop may stand on a hex of the rim.
     const [side] = extrasOf(node).role === 'prop' ? sides.at(foot, 2) : [];
-    return side ? [{ place: { ...foot, y: foot.y + player.jumpUpM }, turns: allRound, side }] : [];
+    const place = { ...foot, y: foot.y + player.jumpUpM };
+    return side && !isBehindScreen(place) ? [{ place, turns: ALL_ROUND, side }] : [];
   });
-  return [...rims, ...flanks, ...props];
+  return [...edges, ...props];
+}
+
+/**
+ * Goes on from a landing beyond the floors, in jumps of every length and heading. A bay of a thicket or a shelf of a cliff
+ * is no fault, unless it leads to another floor, opens into the wilderness or cannot be left.
+ */
+function faultBeyond(physics: Physics, player: Player, sides: Sides, landing: Place, side: string) {
+  const keyOf = ({ x, y, z }: Place) => [x, y, z].map(Math.round).join();
+  const spots = new Map([[keyOf(landing), landing]]);
+  let canLeave = false;
+  for (const spot of spots.values()) {
+    for (const end of ALL_ROUND.flatMap((turn) => PACES.map((pace) => jump(physics, player, spot, turn, pace)))) {
+      const found = end && sides.at(end);
+      if (!found || found.includes(side)) canLeave = true;
+      else if (found.length > 0) return `to ${found[0]} at ${near(end)}`;
+      else if (!spots.has(keyOf(end))) spots.set(keyOf(end), end);
+    }
+    if (spots.size > MOST_SPOTS.nook) return `to the wilderness at ${near([...spots.values()].at(-1)!)}`;
+  }
+  return canLeave || spots.size <= MOST_SPOTS.pit ? undefined : 'into a pit';
 }
 
 /** What the capsule found that the diagram does not allow. */
@@ -189,7 +226,9 @@ export function faultsFoundBy(physics: Physics, world: World): string[] {
       const landing = jump(physics, player, start, turn);
       const found = landing && sides.at(landing);
       if (!found || found.includes(side)) continue;
-      faults.push(`leak: from ${side} at ${near(start)} to ${found[0] ?? 'the wilderness'} at ${near(landing)}`);
+      const end = found.length > 0 ? `to ${found[0]}` : faultBeyond(physics, player, sides, landing, side);
+      if (!end) continue;
+      faults.push(`leak: from ${side} at ${near(start)} over ${near(landing)} ${end}`);
       break;
     }
   }
