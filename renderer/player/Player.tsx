@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState, type ReactElement, type ReactNode } f
 import { imagesInScene } from '../../shared/art';
 import {
   playLevelIn,
+  Playtest,
   Playthrough,
   TraceRecorder,
   writeTrace,
@@ -14,8 +15,10 @@ import {
 import { messageOf } from '../store/noticeStore';
 import { decodeOnly } from '../viewport/look/artTextures';
 import { useWalkFrames } from '../viewport/walk/frames';
+import { StartChooser } from '../viewport/walk/StartChooser';
 import { OnTheWay, StopoverView } from '../viewport/walk/StopoverView';
 import { Trip, type TripPart } from '../viewport/walk/Trip';
+import { Walk } from '../viewport/walk/Walk';
 import { WalkView } from '../viewport/walk/WalkView';
 import { Card } from './Card';
 import { Screen } from './Screen';
@@ -41,7 +44,7 @@ function Attempt({
   const [isStopped, setStopped] = useState(false);
   const [pointed, point] = useState<string>();
   const [trouble, setTrouble] = useState<string>();
-  const { trip, walk, stopover, map } = part;
+  const { trip, walk, stopover, starts, map } = part;
   useEffect(() => {
     let [shown, recorder]: [TravelMap?, TraceRecorder?] = [];
     const playthrough = new Playthrough(game.itinerary);
@@ -53,7 +56,10 @@ function Attempt({
       if ('png' in content) return undefined;
       await decodeOnly(imagesInScene(content.scene));
       screen.show(content);
-      return playLevelIn(content);
+      const played = playLevelIn(content);
+      // Something of the level shows behind the choice.
+      if (playthrough.startsToChoose().length > 0) screen.draw(new Walk(new Playtest(played)));
+      return played;
     }
     function show(next: TripPart): void {
       setPart({ ...next, trip: own, map: shown });
@@ -97,7 +103,8 @@ function Attempt({
   return (
     <>
       {map && stopover && <TravelChart map={map} stopover={stopover} pointed={pointed} />}
-      {!state && <OnTheWay onStop={stop} />}
+      {starts && <StartChooser starts={starts} onChoose={(bubble) => trip?.startAt(bubble)} />}
+      {!state && !starts && <OnTheWay onStop={stop} />}
       {!isStopped && walk && <WalkView walk={walk} onStop={stop} />}
       {!isStopped && stopover && <StopoverView stopover={stopover} onChoose={choose} onPoint={point} onStop={stop} />}
       {isStopped && state && (

@@ -3,6 +3,7 @@ export { blockoutOf } from './blockout';
 export { EYE_M, STEP_S, type Body } from './body';
 export { Door } from './doors';
 export { playLevelIn, playLevelOf, type PlayLevel } from './level';
+export type { OfferedStart } from './objectives';
 export { piecePlacer, type PiecePlacer } from './pieces';
 export { unpackPlayable, type Playable, type PlayableGame, type TravelMap } from './playable';
 export { Playtest, type Intent, type PlayState } from './playtest';

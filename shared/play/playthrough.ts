@@ -1,13 +1,16 @@
 import { broughtInto, flowsWithin } from '../flow/levelFlows';
 import { TAU } from '../geometry/maths';
+import { kindOf } from '../graph/elementId';
 import type { GraphSnapshot } from '../graph/elements';
 import { Graph } from '../graph/graph';
+import { nameOf } from '../graph/read';
 import { picked } from '../graph/values';
 import { joinLevels, type OpenedLevel } from '../logic/campaign/joinLevels';
 import { networkOf } from '../logic/network/passages';
 import type { Project } from '../project/schema';
 import { BUBBLE } from '../vocabulary/flowKinds';
 import type { PlayLevel } from './level';
+import { objectiveOf, type OfferedStart } from './objectives';
 import { Playtest, type PlayState } from './playtest';
 import { Rules } from './rules';
 import { Voyage, type VoyageState } from './voyage';
@@ -62,6 +65,22 @@ export class Playthrough {
     return this.opening.level.id;
   }
 
+  /** There are none if the player has been put somewhere, or the level has only one start. */
+  startsToChoose(): OfferedStart[] {
+    const { graph } = this.opening.level;
+    const starts = graph.nodesOfType('bubble').filter((bubble) => BUBBLE.kind(bubble) === 'start');
+    const { bubble } = this.arrival;
+    if (starts.length < 2 || graph.edge(bubble) || ['bubble', 'entity'].includes(kindOf(bubble))) return [];
+    return starts.map((start) => {
+      const team = BUBBLE.team(start);
+      return { bubble: start.id, name: nameOf(start), team, objective: objectiveOf(graph, team) };
+    });
+  }
+
+  startAt(bubble: string): void {
+    this.arrival = { bubble };
+  }
+
   /** The player has stepped through a gateway. */
   cross(state: PlayState | VoyageState): void {
     const { bubble, crossing, progress, timeS, walkedM, won } = state;
@@ -91,7 +110,7 @@ export class Playthrough {
     const { starts, passagesFrom } = networkOf(level.graph);
     const bubble = passagesFrom.has(this.arrival.bubble) ? this.arrival.bubble : starts.at(0);
     if (bubble === undefined) throw new Error('There is nowhere to travel yet. Draw a bubble first.');
-    const rules = this.rulesFor(BUBBLE.team(level.graph.node(starts[0])));
+    const rules = this.rulesFor(BUBBLE.team(level.graph.node(starts.includes(bubble) ? bubble : starts[0])));
     const fresh = { bubble, progress: rules.game.holding(this.itinerary.brought), timeS: 0, walkedM: 0 };
     return new Voyage(level, rules, this.arrival.state ?? fresh);
   }

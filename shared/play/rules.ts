@@ -9,6 +9,7 @@ import { NESTED } from '../logic/nested';
 import { powersIn, type Power } from '../obstacles/powers';
 import { replaceItemsIn } from '../project/requirement';
 import { BUBBLE, isWinningStart, ROUTE } from '../vocabulary/flowKinds';
+import { objectiveOf } from './objectives';
 
 /** A step to another level, and the bubble that it comes to there. */
 export interface LevelChange {
@@ -53,6 +54,10 @@ export class Rules {
       const leads = NESTED.inside(node) === room?.id ? 'in' : id === around ? 'out' : undefined;
       return node && leads ? [{ leads, to: ownIdOf(id), name: nameOf(node) }] : [];
     });
+  }
+
+  objective(): string {
+    return objectiveOf(this.graph, this.team);
   }
 
   itemName(item: string): string {

@@ -1,7 +1,7 @@
 /** What the shells use of this folder. */
 export { obstaclesFor, onlyItemIn } from './abilities';
 export { changesAmong } from './changes';
-export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
+export { colorOf, colorOfBubble, colorOfItem, colorOfTeam, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
 export {
   assign,
   changeBiome,

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { centreOf, expect, test } from './editor/editor';
 import { tallyGpu } from './gpuTally';
 
@@ -123,4 +124,52 @@ test('is stopped by a ledge, by water and by a chasm, and passes each with its a
   await go('w', 'Press E to grapple');
   await editor.press('e');
   await go('w', 'Goal reached', 'e');
+});
+
+test('a level with two teams asks which to play, in the editor and in the playable page', async ({
+  editor,
+  desktop,
+  context,
+}) => {
+  await tallyGpu(context, { skipsDrawing: true });
+  const start = (team: string, x: number, requires: string) =>
+    ({ id: team, label: `${team} base`, kind: 'start', team, x, y: 0, radius: 5, wins: true, requires }) as const;
+  await editor.open(
+    {
+      space: 'rooms',
+      items: [{ id: 'cup', label: 'Gold cup' }, { id: 'orb' }],
+      bubbles: [
+        start('red', -14, 'orb'),
+        start('blue', 14, 'cup'),
+        { id: 'hall', x: 0, y: 0, radius: 5, grants: ['cup', 'orb'] },
+      ],
+      routes: ['red', 'blue'].map((team) => ({ id: team, from: team, to: 'hall', team })),
+    },
+    { land: true },
+  );
+  await editor.built();
+  const { page } = editor;
+  const BLUE = /blue base.*Team blue: Return to blue base with Gold cup/;
+  await page.getByRole('button', { name: 'Walk', exact: true }).click();
+  await page.getByRole('button', { name: /^Team blue.*Gold cup/ }).click();
+  await expect(page.getByRole('application', { name: 'Walk' })).toContainText(BLUE);
+  await expect(page.getByRole('application', { name: 'Walk' })).toBeFocused();
+  await editor.press('Escape');
+
+  desktop.willAnswer(desktop.path('level.play.html'));
+  await desktop.menu('File', 'Export playable level…');
+  await expect(page.getByText('to level.play.html.')).toBeVisible();
+  const played = await context.newPage();
+  await played.goto(pathToFileURL(desktop.path('level.play.html')).href);
+  for (const [key, shown] of [
+    ['1', BLUE],
+    ['2', /red base.*Team red/],
+  ] as const) {
+    await expect(played.getByRole('dialog', { name: 'Choose a team' })).toBeFocused();
+    await played.keyboard.press(key);
+    await expect(played.getByRole('application', { name: 'Walk' })).toContainText(shown);
+    await expect(played.getByRole('application', { name: 'Walk' })).toBeFocused();
+    await played.keyboard.press('Escape');
+    await played.getByRole('button', { name: 'Start again' }).click();
+  }
 });

@@ -1,7 +1,9 @@
 import { useEffect, type ReactElement } from 'react';
+import type { OfferedStart } from '../../../shared/play';
 import { fly, useFlightStore } from '../../store/flightStore';
 import { highlight, select } from '../../store/selectionStore';
 import { useWalkFrames } from './frames';
+import { StartChooser } from './StartChooser';
 import { OnTheWay, StopoverView } from './StopoverView';
 import type { Stopover, Trip } from './Trip';
 import { Walk } from './Walk';
@@ -38,9 +40,22 @@ function EditorStopover({ trip, stopover }: { trip: Trip; stopover: Stopover }):
   );
 }
 
+function EditorStarts({ trip, starts }: { trip: Trip; starts: readonly OfferedStart[] }): ReactElement {
+  useEffect(() => () => highlight([]), []);
+  return (
+    <StartChooser
+      starts={starts}
+      onChoose={(bubble) => trip.startAt(bubble)}
+      onPoint={(bubble) => highlight(bubble ? [bubble] : [])}
+      onStop={stopWalking}
+    />
+  );
+}
+
 /** What lies over the pane during a play, while the player is not on foot. */
 export function BetweenWalks(): ReactElement | null {
-  const { trip, walk, stopover } = useWalkStore();
+  const { trip, walk, stopover, starts } = useWalkStore();
   if (!trip || walk) return null;
+  if (starts) return <EditorStarts trip={trip} starts={starts} />;
   return stopover ? <EditorStopover trip={trip} stopover={stopover} /> : <OnTheWay onStop={stopWalking} />;
 }

@@ -2,23 +2,9 @@ import { DoorOpen, Lock, MapPin, Trophy } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { VoyageState } from '../../../shared/play';
 import { ItemsHeld } from './ItemsHeld';
+import { isOwnKey, takeFocus } from './overlayKeys';
 import type { Stopover } from './Trip';
 import './walk.css';
-
-/** A menu that closes gives the focus back to its button, and this must come after that. */
-function takeFocus(element: HTMLElement | null): () => void {
-  const timer = window.setTimeout(() => element?.focus());
-  return () => clearTimeout(timer);
-}
-
-/** Keeps every key from the editor, as a walk does, so that one that is still held cannot edit the sketch. */
-function isOwnKey(press: KeyboardEvent, onStop: () => void): boolean {
-  const isOnButton = press.target !== press.currentTarget && ['Enter', ' '].includes(press.key);
-  if (press.ctrlKey || press.metaKey || press.altKey || press.key === 'Tab' || isOnButton) return false;
-  press.preventDefault();
-  if (press.key === 'Escape') onStop();
-  return !press.repeat;
-}
 
 /** While the next level is on its way. */
 export function OnTheWay({ onStop }: { onStop: () => void }): ReactElement {

@@ -1,4 +1,11 @@
-import { Playthrough, Voyage, type PlayLevel, type PlayState, type VoyageState } from '../../../shared/play';
+import {
+  Playthrough,
+  Voyage,
+  type OfferedStart,
+  type PlayLevel,
+  type PlayState,
+  type VoyageState,
+} from '../../../shared/play';
 import { Walk } from './Walk';
 
 /** On a planet: where the player is, and what they can do there. */
@@ -7,8 +14,9 @@ export interface Stopover {
   state: VoyageState;
 }
 
-/** With neither, the next level is on its way. */
+/** With none, the next level is on its way. */
 export interface TripPart {
+  starts?: OfferedStart[];
   walk?: Walk;
   stopover?: Stopover;
 }
@@ -23,6 +31,8 @@ interface TripHost {
 /** A play under way, in the editor or in a page, which passes from level to level. */
 export class Trip {
   private isOver = false;
+  /** The level that waits while the player chooses a start. */
+  private waiting: PlayLevel | undefined;
 
   constructor(
     readonly playthrough: Playthrough,
@@ -30,22 +40,25 @@ export class Trip {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  /** Brings the level that the player is in, and plays it. */
+  /** Brings the level that the player is in, and plays it, or asks where to start. */
   async arrive(): Promise<void> {
     const { host, playthrough } = this;
     try {
       const level = await host.load(playthrough.level);
       if (this.isOver) return;
-      const voyage = level ? undefined : playthrough.sail();
-      host.show({
-        walk:
-          level &&
-          new Walk(playthrough.walk(level), (state) => (state.crossing ? this.cross(state) : host.onStep?.(state))),
-        stopover: voyage && { voyage, state: voyage.start },
-      });
+      const starts = playthrough.startsToChoose();
+      if (starts.length === 0) return this.play(level);
+      this.waiting = level;
+      host.show({ starts });
     } catch (error) {
       if (!this.isOver) this.onFailure(error);
     }
+  }
+
+  startAt(bubble: string): void {
+    this.playthrough.startAt(bubble);
+    this.play(this.waiting);
+    this.waiting = undefined;
   }
 
   choose({ voyage }: Stopover, state: VoyageState): void {
@@ -55,6 +68,17 @@ export class Trip {
 
   end(): void {
     this.isOver = true;
+  }
+
+  private play(level: PlayLevel | undefined): void {
+    const { host, playthrough } = this;
+    const voyage = level ? undefined : playthrough.sail();
+    host.show({
+      walk:
+        level &&
+        new Walk(playthrough.walk(level), (state) => (state.crossing ? this.cross(state) : host.onStep?.(state))),
+      stopover: voyage && { voyage, state: voyage.start },
+    });
   }
 
   private cross(state: PlayState | VoyageState): void {

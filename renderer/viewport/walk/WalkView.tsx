@@ -1,5 +1,6 @@
-import { Trophy } from 'lucide-react';
-import { useCallback, type ReactElement } from 'react';
+import { Trophy, Users } from 'lucide-react';
+import { useCallback, useMemo, type ReactElement } from 'react';
+import { colorOfTeam } from '../../../shared/project';
 import { connectControls } from './controls';
 import { useWalkFrames } from './frames';
 import { ItemsHeld } from './ItemsHeld';
@@ -30,6 +31,7 @@ export function WalkView({ walk, onStop }: { walk: Walk; onStop: () => void }): 
   const connect = useCallback((element: HTMLDivElement) => connectControls(walk, element, onStop), [walk, onStop]);
   const { state, playtest } = walk;
   const { rules } = playtest;
+  const objective = useMemo(() => rules.objective(), [rules]);
   const { timeS, news, prompt, won } = state;
   const result = won && { time: clockOf(won.timeS), walked: `${Math.round(won.walkedM)} m` };
   return (
@@ -40,6 +42,12 @@ export function WalkView({ walk, onStop }: { walk: Walk; onStop: () => void }): 
           <strong className="ellipsis">{rules.nameOf(state.bubble)}</strong>
           <span role="timer">{clockOf(timeS)}</span>
         </p>
+        {rules.team && !result && (
+          <p>
+            <Users color={colorOfTeam(rules.team)} />
+            {[`Team ${rules.team}`, objective].filter(Boolean).join(': ')}
+          </p>
+        )}
         {result && (
           <p className="won">
             <Trophy />
