@@ -5,6 +5,7 @@ import type { Problem } from './problem';
 const CHANGES = {
   moved: 'move',
   height: 'missed height',
+  shrunk: 'shrunk room',
   'not-as-drawn': 'route change',
   'partly-hidden': 'open view',
 };

@@ -44,6 +44,8 @@ export interface RoomFootprint {
   box: Block;
   /** In cells. */
   wantedArea: number;
+  /** What that was, if a repair has made it less. */
+  unshrunkArea?: number;
   /** Its box before any other room had a say, and that box's area before the grid rounded it. */
   asked?: { box: Block; area: number };
   /** Corners that are not part of it. */

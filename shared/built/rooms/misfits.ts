@@ -3,6 +3,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { localIdOf } from '../../graph/elementId';
 import { Graph } from '../../graph/graph';
 import { leastBy } from '../../graph/lists';
+import { warning } from '../../logic/findings';
 import type { Problem } from '../../project/problem';
 import { ROOM } from '../../vocabulary/builtKinds';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
@@ -64,6 +65,14 @@ export function squeezedAmong(footprints: readonly RoomFootprint[], told: readon
     ];
   });
 }
+
+/** Rooms that a repair has made smaller. */
+export const shrunkAmong = (footprints: readonly RoomFootprint[]): Problem[] =>
+  footprints.flatMap(({ place, box, unshrunkArea = 0 }) => {
+    if (areaOf(box) >= unshrunkArea) return [];
+    const cause = `"${place.name}" gets only ${Math.floor((100 * areaOf(box)) / unshrunkArea)}% of its area, to make room for a route.`;
+    return warning('shrunk', `${cause} Move it and its neighbours apart, or make that route a link.`, place.id);
+  });
 
 /** The ceilings that the designer chose, and that rooms above have cut short. */
 export function lowCeilingsIn(graph: Graph, { grid, rooms, compartments }: FloorPlan): Problem[] {

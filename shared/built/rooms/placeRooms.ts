@@ -20,7 +20,7 @@ import { roomRepairs } from '../repairs';
 import { passageIdOf, roomIdOf } from './divideRooms';
 import { drawnFootprintOf, drawnRoomOf, imageOfDrawnRoom, wishesAt } from './drawnRooms';
 import { doorCellsOf, Footprints, roomFootprintOf, wallBetween, type RoomFootprint } from './footprints';
-import { lowCeilingsIn, nestedAmong, noRoom, squeezedAmong } from './misfits';
+import { lowCeilingsIn, nestedAmong, noRoom, shrunkAmong, squeezedAmong } from './misfits';
 
 /** What each further `confine` leaves of a room's radius. */
 const CONFINED_SHARE = 0.85;
@@ -138,7 +138,10 @@ export const placeRooms = defineOperator({
       }
       const at = leader === place.id ? positionOf(node) : twins.image(positionOf(node));
       const share = Array.from({ length: timesConfined(place) - 1 }).reduce((left: number) => left * CONFINED_SHARE, 1);
-      byBubble.set(place.id, roomFootprintOf(grid, place, node, at, axisOf(graph, node, seedOf(node.id)), share));
+      const axis = axisOf(graph, node, seedOf(node.id));
+      const footprint = roomFootprintOf(grid, place, node, at, axis, share);
+      if (share < 1) footprint.unshrunkArea = roomFootprintOf(grid, place, node, at, axis, 1).wantedArea;
+      byBubble.set(place.id, footprint);
     }
     for (const [id, footprint] of byBubble) footprint.twin = byBubble.get(twins.of(id)?.id ?? '');
 
@@ -181,8 +184,8 @@ export const placeRooms = defineOperator({
     for (const room of footprints.all)
       if (!room.drawn && room.node.id === roomIdOf(room.place.id)) footprints.trim(room, seedOf(room.node.id));
     const [plan, walls] = [planOf(), partyWallsOf(grid, footprints.all)];
-    const nested = nestedAmong(footprints.all);
-    [...nested, ...squeezedAmong(footprints.all, nested), ...lowCeilingsIn(graph, plan)].forEach(report);
+    const told = [...nestedAmong(footprints.all), ...shrunkAmong(footprints.all)];
+    [...told, ...squeezedAmong(footprints.all, told), ...lowCeilingsIn(graph, plan)].forEach(report);
     yield {
       name: 'Grow the rooms together',
       detail: counted(walls.length, 'shared wall'),

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { FLOOR_PLAN } from '../../../shared/built/plan/floorPlan';
 import { SCENE } from '../../../shared/layers/scene';
 import { markersOf } from '../../../shared/scene/markers';
+import { caveatOf } from '../../../shared/world/caveat';
 import type { World } from '../../../shared/world/world';
 import { buildWorld } from '../world/buildWorld';
 import { indoors } from './levels';
@@ -278,6 +280,27 @@ test.each(['rooms', 'caves', 'streets'])('a tiny place under the sky is enlarged
   const open = { radius: 2, roofed: false };
   const { report } = buildWorld(indoors({ a: [0, 0, open], b: [24, 0, { ...open, radius: 5 }] }, ['a-b'], { space }));
   expect(report).toMatchObject({ promise: 'kept', problems: [{ kind: 'not-as-drawn', elements: ['bubble:a'] }] });
+});
+
+test('rooms that are shrunk to let a route out are named, with what is left of them', () => {
+  const room = (x: number, y: number) => [x, y, { radius: 6, shape: 'box' }];
+  const block = [-11, 0, 11].flatMap((x) =>
+    [-11, 0, 11].map((y) => [x || y ? `r${x + 11}_${y + 11}` : 'hub', room(x, y)]),
+  );
+  const places = { ...Object.fromEntries(block), far: room(44, 0), apart: room(-66, 0) };
+  const [bare, world] = [[], ['hub-far']].map((routes) => buildWorld(indoors(places, routes)));
+  const [before, after] = [bare, world].map((each) =>
+    each.layer(FLOOR_PLAN).rooms.map(({ box }) => (box.maxX - box.minX) * (box.maxY - box.minY)),
+  );
+  const lost = world
+    .layer(FLOOR_PLAN)
+    .rooms.flatMap(({ bubble }, at) =>
+      after[at] < before[at] ? `${bubble} ${Math.floor((100 * after[at]) / before[at])}%` : [],
+    );
+  expect(world.report.problems.map(({ elements, message }) => `${elements[0]} ${/\d+%/.exec(message)?.[0]}`)).toEqual(
+    lost,
+  );
+  expect(caveatOf(world.report)?.message).toBe('The level matches the sketch but for 10 shrunk rooms.');
 });
 
 test('a small square with more routes than it has room for streets is left by alleys', () => {
