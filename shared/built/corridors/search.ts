@@ -283,6 +283,10 @@ function* searching(search: CorridorSearch, table: TollTable): Generator<void, C
   const stateOf = ({ x, y, storey, side }: CorridorPose, phase: number): number =>
     4 * (phase * table.size + table.indexOf(x, y, storey)) + side;
   const goalsAt = grouped(goals.map((goal) => [table.indexOf(goal.x, goal.y, goal.storey), goal] as const));
+  const costOf = ({ cost, claim }: Terminal): number => cost + (claim ? table.of(claim) : 0);
+  // No way avoids this much for its forecourt. If it counted, the search would read all of its window for a cheaper one.
+  const sunkCost = Math.min(...goals.map(costOf)) - Math.min(...goals.map(({ cost }) => cost));
+  if (sunkCost >= BLOCKED / 2) return undefined;
   const queue = new FlatQueue<Node>();
 
   function offer(stop: Stop, before: Node | undefined, cost: number, hasDone: boolean): void {
@@ -344,11 +348,7 @@ function* searching(search: CorridorSearch, table: TollTable): Generator<void, C
     if (isSettled[stateOf(node, node.phase)] || runsIntoItself(node, width)) continue;
     isSettled[stateOf(node, node.phase)] = 1;
     for (const goal of (node.phase === lastPhase && goalsAt.get(table.indexOf(node.x, node.y, node.storey))) || []) {
-      const cost =
-        node.cost +
-        goal.cost +
-        (node.side === opposite(goal.side) ? 0 : turnCost) +
-        (goal.claim ? table.of(goal.claim) : 0);
+      const cost = node.cost + costOf(goal) - sunkCost + (node.side === opposite(goal.side) ? 0 : turnCost);
       if (cost < (best?.cost ?? BLOCKED / 2)) best = { node, goal, cost };
     }
     stepFrom(node);
