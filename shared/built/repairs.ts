@@ -1,4 +1,4 @@
-import { grown } from '../geometry/plane';
+import { grown, type Point } from '../geometry/plane';
 import { dataInput, type Input } from '../pipeline/inputs';
 import type { FloorPlan, Room } from './plan/floorPlan';
 import { overlap } from './plan/grid';
@@ -7,8 +7,12 @@ import { overlap } from './plan/grid';
 export type RoomRepair =
   /** Keep the room from growing toward its neighbours or, if that has been tried, make it smaller. */
   | { kind: 'confine'; room: string }
+  /** Put the way's door to the land where its forecourt lies so far from a place on the map. */
+  | { kind: 'move-door'; way: string; from: Point; clearM: number }
   /** Leave the furniture out of a compartment. */
   | { kind: 'unfurnish'; compartment: string };
+
+export type DoorMove = Extract<RoomRepair, { kind: 'move-door' }>;
 
 export const roomRepairs = <Kind extends RoomRepair['kind']>(
   kind: Kind,

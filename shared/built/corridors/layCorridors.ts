@@ -37,10 +37,17 @@ function unlaid(way: BuiltWay): Problem {
 /** Lays every way that is more than a door: corridors, streets and tunnels, with their stairs. */
 export const layCorridors = defineOperator({
   id: 'lay-corridors',
-  reads: { graph: GRAPH, seedOf: SEEDS, sketch: BUILT_SKETCH, plan: FLOOR_PLAN, confined: roomRepairs('confine') },
+  reads: {
+    graph: GRAPH,
+    seedOf: SEEDS,
+    sketch: BUILT_SKETCH,
+    plan: FLOOR_PLAN,
+    confined: roomRepairs('confine'),
+    moved: roomRepairs('move-door'),
+  },
   writes: { plan: FLOOR_PLAN },
   effort: 4,
-  *run({ graph, seedOf, sketch, plan, confined, memo, mayRepair, askFor, report }) {
+  *run({ graph, seedOf, sketch, plan, confined, moved, memo, mayRepair, askFor, report }) {
     const [{ grid }, { twins }] = [plan, sketch];
     const rooms = new Map(plan.rooms.map((room) => [room.bubble, room]));
     const isDone = new Set(plan.passages.map(({ way }) => way.id));
@@ -66,6 +73,9 @@ export const layCorridors = defineOperator({
           width,
           runM,
           seed,
+          shunned: moved
+            .filter((move) => twins.leaderOf(move.way) === way.id)
+            .map(({ way: id, from, clearM }) => ({ from: id === way.id ? from : twins.image(from), clearM })),
         },
       ];
     });

@@ -34,6 +34,7 @@ import {
   HALF_WALL_M,
   inCells,
   lengthOfSpan,
+  mapPointOf,
   middleOfSpan,
   overlap,
   SIDES,
@@ -48,6 +49,7 @@ import { imageOfBlock, imageOfSide } from '../plan/mirror';
 import { sizeOfHall } from '../plan/obstacleHalls';
 import { outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
+import type { DoorMove } from '../repairs';
 import type { PathRequest } from './negotiate';
 import { backward, imageOfPieces, oneAfter, passagePiecesOf, type Pieces } from './pieces';
 import { squareAt, tollOn, type Climb, type CorridorPath, type CorridorSearch, type Terminal } from './search';
@@ -68,6 +70,8 @@ export interface WayToLay {
   width: number;
   runM: number;
   seed: number;
+  /** What the land has asked its forecourt to keep clear of. */
+  shunned: readonly Pick<DoorMove, 'from' | 'clearM'>[];
 }
 
 /** A cave's corridor has rock within its own cells, and never narrows past its door. */
@@ -84,10 +88,13 @@ const SKY_TOLL = 2;
 const ELBOW_TOLL = 0.04;
 /** For each cell of the path to an outer door, against 1 of corridor: a tunnel runs out to meet it, and a building does not. */
 const PATH_COST = { underground: 1.5, aboveGround: 0.8 };
-/** A door counts as this much further from its place on the land, if other ways make a ring or a bay between them. */
-const WALLED_OFF_M = 200;
-/** What is kept empty before a door to the land, and how far the door may be brought out from its room. */
-const FORECOURT_M = { side: 16, furthest: 40 };
+/**
+ * A door counts as this much further from its place on the land if other ways make a ring or a bay between them, and for each
+ * place that the land has asked it to keep clear of.
+ */
+const HINDRANCE_M = 200;
+/** What is kept empty before a door to the land, how far out the land has its middle, and how far the door may be brought out from its room. */
+export const FORECOURT_M = { side: 16, middle: 3, furthest: 40 };
 
 export function widthOf(grid: Grid, passage: GraphEdge | undefined, isOwnTwin: boolean): number {
   const widthM = PASSAGE.width(passage) ?? grid.corridorM;
@@ -195,7 +202,7 @@ function terminalsOutside(
   grid: Grid,
   obstacles: readonly Block[],
   joined: readonly (readonly [Room, Room])[],
-  { way, start, width, isBackward }: WayToLay,
+  { way, start, width, isBackward, shunned }: WayToLay,
 ): Terminal[] {
   const land = inCells(grid, isBackward ? way.from : way.to);
   const inner = wantedDoorIn(grid, way, isBackward ? 'to' : 'from') ?? start;
@@ -218,8 +225,11 @@ function terminalsOutside(
         };
         const wide = { ...door, first: first - ((size - width) >> 1), last: first + width + ((size - width) >> 1) };
         if (obstacles.some((block) => overlap(block, beyond(wide, 20 * size)))) return [];
-        const before = middleOfSpan(door, size);
-        const path = distance(before, land) + (isWalledOff(walls, before, land) ? cellsFor(grid, WALLED_OFF_M) : 0);
+        const middle = middleOfSpan(door, FORECOURT_M.middle / grid.gridM);
+        const hindrances =
+          Number(isWalledOff(walls, middle, land)) +
+          shunned.filter(({ from, clearM }) => distance(from, mapPointOf(grid, middle)) < clearM).length;
+        const path = distance(middleOfSpan(door, size), land) + hindrances * cellsFor(grid, HINDRANCE_M);
         const cost = PATH_COST[storey < 0 ? 'underground' : 'aboveGround'] * path;
         return poseBefore(fromBehind(door), width, cost, blockOf(beyond(wide, size), storey, storey + 1));
       }),

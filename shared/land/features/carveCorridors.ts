@@ -21,8 +21,7 @@ import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type StationSpan } fr
 import type { NearFloors } from '../layout/elbowRoom';
 import { HEIGHTS, type WayProfile } from '../layout/heights/solveHeights';
 import { levelSpanOf } from '../layout/obstacleSpans';
-import { PLAN } from '../layout/plan';
-import { isApproach } from '../layout/room/forecourts';
+import { isApproach, PLAN } from '../layout/plan';
 import { shareGround } from '../layout/ways/encounters';
 import { repairsOfKind, timesRepaired, type Repair } from '../repairs';
 import {

@@ -2,7 +2,7 @@ import type { DrawnFloor } from '../../flow/drawnFloor';
 import { zonesAround } from '../../flow/storeys';
 import type { Twins } from '../../flow/twins';
 import { placeOfBubble, waysAmong, type Place, type WayBetween } from '../../flow/ways';
-import { direction, distance, type Point } from '../../geometry/plane';
+import { direction, distance, type Box, type Point } from '../../geometry/plane';
 import { depthIn, reachAlong } from '../../geometry/polygon';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
@@ -53,6 +53,8 @@ export interface Plan {
   ways: Way[];
   /** Discs over whatever is built, which grounds and ways keep clear of. */
   keepOuts: Site[];
+  /** What is built near the doors, where there are no such discs. A way may run beside these, and not through them. */
+  masonry: Box[];
   /** The ends of each sightline that must be clear. */
   views: [Site, Site][];
   clearances: Clearances;
@@ -60,6 +62,11 @@ export interface Plan {
 }
 
 export const needsSpan = ({ form }: Way): boolean => form === 'bridge' || form === 'tunnel';
+
+export const isApproach = ({ from, to }: Way): boolean => (from.forecourtOf ?? to.forecourtOf) !== undefined;
+
+/** Of an approach. */
+export const forecourtOn = ({ from, to }: Way): Site => (from.forecourtOf ? from : to);
 
 /** The level ground that lies before a door. */
 export const DOOR_LANDING_M = 4;

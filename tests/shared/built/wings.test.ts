@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { FLOOR_PLAN } from '../../../shared/built/plan/floorPlan';
+import { boxOnMap } from '../../../shared/built/plan/grid';
 import { storeysOfSketch } from '../../../shared/flow/storeys';
+import { inBox, type Point } from '../../../shared/geometry/plane';
+import { COURSES } from '../../../shared/land/layout/course';
 import { tidyPlaces } from '../../../shared/project/edits/sketch/tidy';
 import { placeBubbles } from '../../../shared/project/layout/placeBubbles';
 import { createProject, type Bubble } from '../../../shared/project/schema';
@@ -42,6 +46,44 @@ test.each([undefined, { kind: 'top-bottom' }])(
     expect(buildWorld(project).report.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   },
 );
+
+describe('doors to the land', () => {
+  /** Capitals are on the land. */
+  function worldOf(places: Record<string, number[]>, routes: string, space: string, more = {}) {
+    const inside = { zone: 'inside', radius: space === 'caves' ? 8 : 6 };
+    const bubbles = Object.entries(places).map(([id, at]) => [id, [...at, id >= 'a' ? inside : {}]]);
+    const zones = [{ id: 'inside', space }];
+    return buildWorld(sketch(Object.fromEntries(bubbles), routes.split(' '), { zones, ...more }));
+  }
+
+  test('those round a corner leave a barrier between them, and no way runs through the building', () => {
+    const places = { a: [3, 7], b: [3, -8], A: [91, 14], B: [-91, 2], C: [-46, 71], D: [34, 77] };
+    const world = worldOf(places, 'a-b a-A a-B a-C a-D b-C', 'rooms');
+    expect(world.report.promise).toBe('kept');
+    const plan = world.layer(FLOOR_PLAN);
+    const floors = plan.compartments.flatMap(({ kind, blocks }) => (kind === 'gap' ? [] : blocks));
+    const isIndoors = ({ x, y }: Point) => floors.some((block) => inBox(boxOnMap(plan.grid, block), x, y));
+    expect(world.layer(COURSES).flatMap(({ line }) => line.points.filter(isIndoors))).toEqual([]);
+  });
+
+  test('they stand further apart for a longer jump', () => {
+    const world = worldOf({ a: [0, 0], A: [80, -30], B: [80, 30] }, 'a-A a-B', 'rooms', { player: { jumpAcrossM: 8 } });
+    expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
+  });
+
+  test('one that opens within a ring of tunnels is moved out of it', () => {
+    const places = {
+      a: [-32, -94],
+      b: [1, -98],
+      c: [-2, -60],
+      d: [-29, -67],
+      e: [-61, -97],
+      f: [-1, -127],
+      A: [71, -32],
+    };
+    expect(worldOf(places, 'a-b b-c d-c a-d a-e b-f A-a', 'caves').report.promise).toBe('kept');
+  });
+});
 
 describe('beside land', () => {
   const room = (id: string, more = {}) => ({ id, zone: 'keep', radius: 6, ...more });

@@ -1,14 +1,15 @@
+import { FORECOURT_M } from '../../../built/corridors/requests';
 import { DOORSTEP } from '../../../built/mesh/doorsteps';
 import type { BuiltSketch } from '../../../built/plan/builtSketch';
 import { postAtCell, type FloorPlan } from '../../../built/plan/floorPlan';
-import { boxOnMap, middleOfSpan } from '../../../built/plan/grid';
-import { distance, type Point } from '../../../geometry/plane';
+import { boxOnMap, mapPointOf, middleOfSpan } from '../../../built/plan/grid';
+import { boxesMeet, boxOf, distance, type Box, type Point } from '../../../geometry/plane';
 import type { Graph } from '../../../graph/graph';
-import { onLand, type Plan, type Site, type Way } from '../plan';
+import { forecourtOn, isApproach, onLand, type Plan, type Site, type Way } from '../plan';
 
 /** How the land's plan makes way for what is built, and leads up to its doors. */
 
-const FORECOURT_SIZE = { radiusM: 9, coreM: 5.5, outM: 3 };
+const FORECOURT_SIZE = { radiusM: 9, coreM: 5.5 };
 /** Discs on a lattice cover what is built. Those near a door are left out, since a way must get there. */
 const KEEP_OUT = { pitchM: 12, radiusM: 8.5, fromDoorsM: 24 };
 
@@ -25,12 +26,32 @@ export function middlesOver({ grid, compartments }: FloorPlan): Point[] {
   return [...middles.values()];
 }
 
+/** What stands from a door's storey up to the ground, as far from it as the discs are left out. */
+function masonryNearDoors({ grid, compartments, passages }: FloorPlan): Box[] {
+  const doors = passages.flatMap(({ portal }) =>
+    portal
+      ? {
+          storey: portal.storey,
+          reach: boxOf([mapPointOf(grid, middleOfSpan(portal))], KEEP_OUT.fromDoorsM + KEEP_OUT.pitchM),
+        }
+      : [],
+  );
+  return compartments
+    .flatMap(({ kind, blocks }) => (kind === 'gap' ? [] : blocks))
+    .flatMap((block) => {
+      const box = boxOnMap(grid, block);
+      return block.low <= 0 && doors.some(({ storey, reach }) => block.high >= storey && boxesMeet(reach, box))
+        ? box
+        : [];
+    });
+}
+
 /** The land's part of the sketch. A way to a built place ends at a forecourt instead, and has its lock at the door there. */
 export function aroundBuildings(
   all: Site[],
   ways: Way[],
   { sketch, plan }: { sketch: BuiltSketch; plan: FloorPlan },
-): Pick<Plan, 'sites' | 'ways' | 'keepOuts'> {
+): Pick<Plan, 'sites' | 'ways' | 'keepOuts' | 'masonry'> {
   const built = new Set(sketch.places.map(({ id }) => id));
   const portals = new Map(plan.passages.map(({ way, portal }) => [way.id, portal]));
   const forecourts: Site[] = [];
@@ -42,7 +63,7 @@ export function aroundBuildings(
     if (!portal) return [];
     const { x, y, heightM } = postAtCell(
       plan.grid,
-      middleOfSpan(portal, FORECOURT_SIZE.outM / plan.grid.gridM),
+      middleOfSpan(portal, FORECOURT_M.middle / plan.grid.gridM),
       portal.storey,
     );
     const { radiusM, coreM } = FORECOURT_SIZE;
@@ -84,14 +105,17 @@ export function aroundBuildings(
       territory: 'built',
       theme: all[0].theme,
     }));
-  return { sites: [...all.filter(({ id }) => !built.has(id)), ...forecourts], ways: kept, keepOuts };
+  return {
+    sites: [...all.filter(({ id }) => !built.has(id)), ...forecourts],
+    ways: kept,
+    keepOuts,
+    masonry: masonryNearDoors(plan),
+  };
 }
-
-export const isApproach = ({ from, to }: Way): boolean => (from.forecourtOf ?? to.forecourtOf) !== undefined;
 
 export function addForecourts(graph: Graph, ways: readonly Way[]): void {
   for (const way of ways.filter(isApproach)) {
-    const { id, name, x, y } = way.from.forecourtOf ? way.from : way.to;
+    const { id, name, x, y } = forecourtOn(way);
     graph.addNode({ id, type: 'forecourt', attributes: { label: `Before ${name}`, x, y, parent: way.route ?? '' } });
   }
 }

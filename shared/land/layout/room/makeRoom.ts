@@ -1,5 +1,6 @@
 import { BUILT_SKETCH } from '../../../built/plan/builtSketch';
 import { FLOOR_PLAN } from '../../../built/plan/floorPlan';
+import { roomRepairs } from '../../../built/repairs';
 import { drawnFloorOf } from '../../../flow/drawnFloor';
 import { placeholdersAround } from '../../../flow/growth/grow';
 import { Twins } from '../../../flow/twins';
@@ -22,6 +23,7 @@ import { BUBBLE, LAND_RANGES } from '../../../vocabulary/flowKinds';
 import { LAYOUT_REPAIRS } from '../../repairs';
 import { clearancesFor, LEAST_CLEARANCES, LEAST_HALF_WIDTH_M, type Clearances } from '../clearances';
 import { adjustClimbs } from '../climbs';
+import { doorsToPart } from '../doorMoves';
 import { obstacleRoomM } from '../obstacleSpans';
 import { needsSpan, PLAN, sitesOf, viewsOf, waysOf, type Site, type Way } from '../plan';
 import { sakeOfSpread, spread } from '../spread';
@@ -150,20 +152,23 @@ export const makeRoom = defineOperator({
     project: projectFields('player', 'tiling', 'theme', ...SYMMETRY_FIELDS),
     themes: projectPresets('themes', []),
     repairs: LAYOUT_REPAIRS,
+    doorMoves: roomRepairs('move-door'),
     origins: ORIGINS,
     built: optional({ sketch: BUILT_SKETCH, plan: FLOOR_PLAN }),
   },
   writes: { plan: PLAN },
   parameters: LEAST_CLEARANCES,
-  *run({ graph, project, themes, origins, repairs, built, report }, least) {
+  *run({ graph, project, themes, origins, repairs, doorMoves, built, mayRepair, askFor, report }, least) {
     const clearances = clearancesFor(project, least, powersIn(graph));
     const isBuilt = new Set(built?.sketch.places.map(({ id }) => id));
     const all = sitesOf(graph, themes, project.theme, (bubble) =>
       isBuilt.has(bubble.id) ? undefined : drawnFloorOf(bubble, 'land', report),
     );
-    const { sites, ways, keepOuts } = built
+    const { sites, ways, keepOuts, masonry } = built
       ? aroundBuildings(all, waysOf(graph, all), built)
-      : { sites: all, ways: waysOf(graph, all), keepOuts: [] };
+      : { sites: all, ways: waysOf(graph, all), keepOuts: [], masonry: [] };
+    const crowded = mayRepair ? doorsToPart(ways, clearances, doorMoves) : [];
+    if (crowded.length > 0) return crowded.forEach(askFor);
     adjustClimbs(ways, repairs);
     refuseIfTooLarge(sites, ways);
     const routes = graph.edgesOfType('route').length;
@@ -190,7 +195,7 @@ export const makeRoom = defineOperator({
     yield {
       name: 'Make room',
       detail: shifted.length > 0 ? `${counted(shifted.length, 'bubble')} moved` : 'every bubble has room',
-      layers: { plan: { sites, ways, keepOuts, views: viewsOf(graph, sites), clearances, twins } },
+      layers: { plan: { sites, ways, keepOuts, masonry, views: viewsOf(graph, sites), clearances, twins } },
       edit(draft) {
         for (const { id, x, y } of shifted) draft.setAttributes(id, { x, y });
         addForecourts(draft, ways);

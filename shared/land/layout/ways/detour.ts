@@ -1,14 +1,14 @@
 import { isOpen } from '../../../flow/ways';
 import { CostGrid } from '../../../geometry/costGrid';
 import { smoothstep } from '../../../geometry/maths';
-import { boxesMeet, boxOf, distance, type Point } from '../../../geometry/plane';
+import { boxesMeet, boxOf, cornersOf, distance, type Box, type Point } from '../../../geometry/plane';
 import { pointsAround } from '../../../geometry/polygon';
 import { Polyline, smoothed } from '../../../geometry/polyline';
 import type { SpatialIndex } from '../../../geometry/spatialIndex';
 import { STATION_SPACING_M, type BareCourse } from '../course';
 import type { Site, Way } from '../plan';
 import { OWN_WALL_M } from './doorways';
-import { endsAt, shareGround, spacingM } from './encounters';
+import { endsAt, FROM_MASONRY_M, shareGround, spacingM } from './encounters';
 
 /** A search with much effort covers far more ground, so it looks less closely. */
 const gridStepM = (effort: number): number => (effort < 2 ? 2.5 : 3.5);
@@ -23,6 +23,7 @@ const COST = { siteCore: 500, siteGround: 5, nearWay: 5, cramped: 4, leavingToge
 
 export interface DetourContext {
   sites: SpatialIndex<Site>;
+  masonry: readonly Box[];
   courses: readonly BareCourse[];
   gapM: number;
 }
@@ -38,7 +39,7 @@ export const spanOfDetour = ({ from, to }: Way, through: readonly Point[]): Poin
 export function detour(
   subject: Pick<BareCourse, 'way' | 'halfWidthM'>,
   through: readonly Point[],
-  { sites, courses, gapM }: DetourContext,
+  { sites, masonry, courses, gapM }: DetourContext,
   effort: number,
 ): Point[] {
   const { way, halfWidthM } = subject;
@@ -61,6 +62,13 @@ export function detour(
       awayM < coreM ? COST.siteCore : COST.siteGround * smoothstep(groundM, coreM, awayM),
     );
   }
+
+  const [wallM, besideM] = [FROM_MASONRY_M + CORNER_CUT_M, FROM_MASONRY_M + CORNER_CUT_M + SHOULDER_M];
+  grid.addObstacle(
+    masonry.filter((each) => boxesMeet(box, each)).flatMap((each) => pointsAround(cornersOf(each), STATION_SPACING_M)),
+    besideM,
+    (awayM) => (awayM < wallM ? COST.siteCore : COST.siteGround * smoothstep(besideM, wallM, awayM)),
+  );
 
   for (const other of courses) {
     if (!boxesMeet(box, other.box) || shareGround(subject, other)) continue;

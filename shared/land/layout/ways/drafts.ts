@@ -20,7 +20,7 @@ import { coreTowardM, type Site, type Way } from '../plan';
 import { annotated } from './annotate';
 import { detour, spanOfDetour, type DetourContext } from './detour';
 import { throughDoorways } from './doorways';
-import { encountersOf, sitesInTheWay } from './encounters';
+import { encountersOf, meetsMasonry, sitesInTheWay } from './encounters';
 import { byHighStreets } from './highStreets';
 import { LEG_HALF_WIDTH_M } from './switchbacks';
 
@@ -70,7 +70,8 @@ function clearOfSites(point: Point, way: Way, halfWidthM: number, { sites, gapM 
 }
 
 /** Whether a course can stay as it is: it takes nothing from a ground, and crosses other ways squarely and with room. */
-function isComfortable(course: BareCourse, { sites, courses, gapM }: DetourContext): boolean {
+function isComfortable(course: BareCourse, { sites, masonry, courses, gapM }: DetourContext): boolean {
+  if (meetsMasonry(course, masonry)) return false;
   const isDrawn = course.way.waypoints.length > 0;
   const coreOf = (site: Site): number => (isDrawn ? site.coreM : Math.max(site.coreM, 0.85 * site.radiusM));
   if (sitesInTheWay(course, sites.within(course.box), gapM, coreOf).length > 0) return false;
@@ -129,6 +130,7 @@ export function draftOf(way: Way, draft: number, around: DetourContext, memo: Me
   const key = fingerprint(
     [through, halfWidthM, effort, around.gapM, ends(way)],
     around.sites.within(reach).map(shapeOf),
+    around.masonry.filter((box) => boxesMeet(box, reach)),
     courses.map((each) => [each.line.points, each.halfWidthM, ends(each.way)]),
   );
   const points = memo.recall('detour', key, () => detour(direct, through, { ...around, courses }, effort));

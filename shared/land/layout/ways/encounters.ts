@@ -1,6 +1,6 @@
 import { isOpen } from '../../../flow/ways';
 import { square } from '../../../geometry/maths';
-import { boxesMeet, cross, distance, inBox, type Point } from '../../../geometry/plane';
+import { boxesMeet, cross, distance, grown, inBox, type Box, type Point } from '../../../geometry/plane';
 import { depthIn, type Polygon } from '../../../geometry/polygon';
 import { spansWhere, type BareCourse, type Crossing, type StationSpan } from '../course';
 import type { Site } from '../plan';
@@ -124,3 +124,12 @@ export function sitesInTheWay(
     return line.points.some((point) => distance(point, site) < leastM);
   });
 }
+
+/** From a way's middle line to a wall. A forecourt's middle is a little further from its door. */
+export const FROM_MASONRY_M = 1.5;
+
+export const meetsMasonry = ({ line, box }: BareCourse, masonry: readonly Box[]): boolean =>
+  masonry.some((each) => {
+    const near = grown(each, FROM_MASONRY_M);
+    return boxesMeet(near, box) && line.points.some(({ x, y }) => inBox(near, x, y));
+  });

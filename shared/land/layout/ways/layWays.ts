@@ -1,3 +1,4 @@
+import { roomRepairs } from '../../../built/repairs';
 import type { Twins } from '../../../flow/twins';
 import { titleOf } from '../../../flow/ways';
 import { distance } from '../../../geometry/plane';
@@ -7,6 +8,7 @@ import { counted } from '../../../text/wording';
 import { LAYOUT_REPAIRS, timesRepaired, type Repair } from '../../repairs';
 import { rampNeededM } from '../climbs';
 import { COURSES, spanOnTwin, type Course } from '../course';
+import { doorsToTryElsewhere } from '../doorMoves';
 import { needsSpan, PLAN, type Way } from '../plan';
 import { retreatFrom, roomFor } from '../spread';
 import { isTooSteep } from './drafts';
@@ -48,10 +50,10 @@ const becameCave = (way: Way): Problem => ({
 /** Gives each way a line, and then folds those that are too steep into the room that is left. */
 export const layWays = defineOperator({
   id: 'lay-ways',
-  reads: { repairs: LAYOUT_REPAIRS, plan: PLAN },
+  reads: { repairs: LAYOUT_REPAIRS, doorMoves: roomRepairs('move-door'), plan: PLAN },
   writes: { plan: PLAN, courses: COURSES },
   effort: 2,
-  *run({ repairs, mayRepair, askFor, report, memo, plan }) {
+  *run({ repairs, doorMoves, mayRepair, askFor, report, memo, plan }) {
     const { twins } = plan;
     const triesOf = ({ id }: Way): number =>
       Math.max(...[id, twins.of(id)?.id ?? id].map((each) => timesRepaired(repairs, 'reroute', each)));
@@ -71,6 +73,8 @@ export const layWays = defineOperator({
       if (!isLaid) failed.push(way);
       yield at / queue.length;
     }
+    const moves = mayRepair ? doorsToTryElsewhere(failed, plan.clearances, repairs, doorMoves) : [];
+    if (moves.length > 0) return moves.forEach(askFor);
     const room = roomForAll(failed);
     const wanted = room.length > 0 || !mayRepair ? room : retreatFrom(failed.filter(isPromised).length, repairs);
     if (wanted.length > 0) return wanted.forEach(askFor);

@@ -6,7 +6,7 @@ import type { Plan, Site, Way } from '../plan';
 import { annotated } from './annotate';
 import type { DetourContext } from './detour';
 import { DRAFT_COUNT, draftOf } from './drafts';
-import { encountersOf, sitesInTheWay } from './encounters';
+import { encountersOf, meetsMasonry, sitesInTheWay } from './encounters';
 import { LEG_HALF_WIDTH_M, rampLackingM, switchbacksOn } from './switchbacks';
 
 /** How many of the ways that stand in one's way are ripped up for it, one at a time. */
@@ -81,7 +81,7 @@ export class WayNetwork {
   }
 
   private around(courses: readonly BareCourse[]): DetourContext {
-    return { sites: this.sites, courses, gapM: this.plan.clearances.gapM };
+    return { sites: this.sites, masonry: this.plan.masonry, courses, gapM: this.plan.clearances.gapM };
   }
 
   private without({ id }: Way): BareCourse[] {
@@ -110,6 +110,7 @@ export class WayNetwork {
   private add(added: readonly BareCourse[], others: readonly BareCourse[]): boolean {
     const { gapM } = this.plan.clearances;
     const isBlocked = (course: BareCourse): boolean =>
+      meetsMasonry(course, this.plan.masonry) ||
       sitesInTheWay(course, this.sites.within(course.box), gapM - 0.5, ({ coreM }) => coreM).length > 0;
     if (added.some(isBlocked)) return false;
     const courses = [...others, ...added];
