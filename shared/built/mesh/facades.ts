@@ -2,11 +2,22 @@ import { keyedUnit } from '../../geometry/hash';
 import { linearOf } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
 import type { Vector } from '../../scene/meshes/triangles';
-import { alongside, faceOf, floorOf, HALF_WALL_M, lengthOfSpan, SIDES, signOf, turned, type Span } from '../plan/grid';
+import {
+  alongside,
+  faceOf,
+  facesX,
+  floorOf,
+  HALF_WALL_M,
+  lengthOfSpan,
+  SIDES,
+  signOf,
+  turned,
+  type Span,
+} from '../plan/grid';
 import { paintOf, type GridMesher, type Interval, type Paint } from './GridMesher';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import { buildMerlons, WALL_FOOTING_M } from './interiorWalls';
-import { BURIED, cellOf, OPEN, type ShellChunk, type Skin } from './shellChunk';
+import { BURIED, cellOf, OPEN, slotOf, type ShellChunk, type Skin } from './shellChunk';
 
 /** A straight stretch of the outside of one skin. */
 export interface Facade extends Span {
@@ -53,7 +64,14 @@ function sortAt(chunk: ShellChunk, face: Span, along: number): number {
 function facadesAlong(chunk: ShellChunk, face: Span): Facade[] {
   const { side, line, storey } = face;
   const facades: Facade[] = [];
+  const { known, cells } = chunk;
+  const width = known.maxX - known.minX;
+  const [start, along, across] = facesX(side)
+    ? [slotOf(known, line, 0, storey), width, 1]
+    : [slotOf(known, 0, line, storey), 1, width];
   for (let first = face.first, last = first + 1; first < face.last; first = last++) {
+    // Most of a line has the same on both sides.
+    if (cells[start + first * along] === cells[start + first * along - across]) continue;
     const sort = sortAt(chunk, face, first);
     if (sort === 0) continue;
     while (sortAt(chunk, face, last) === sort) last++;

@@ -32,12 +32,14 @@ export interface ShellChunk {
   openings: Opening[];
 }
 
+/** Where in `cells` a cell that it knows of is. */
+export const slotOf = (known: Block, x: number, y: number, storey: number): number =>
+  ((storey - known.low) * (known.maxY - known.minY) + y - known.minY) * (known.maxX - known.minX) + x - known.minX;
+
 export const cellOf = ({ known, cells }: ShellChunk, x: number, y: number, storey: number): number =>
   storey < known.low || storey > known.high || x < known.minX || x >= known.maxX || y < known.minY || y >= known.maxY
     ? OPEN
-    : cells[
-        ((storey - known.low) * (known.maxY - known.minY) + y - known.minY) * (known.maxX - known.minX) + x - known.minX
-      ];
+    : cells[slotOf(known, x, y, storey)];
 
 /** The squares that a box touches. */
 export function squaresOver({ minX, minY, maxX, maxY }: Box): Box[] {

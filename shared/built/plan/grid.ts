@@ -32,7 +32,7 @@ export const STEP_Y = [0, 1, 0, -1];
 
 export const turned = (side: Side, quarters: number): Side => SIDES[(side + quarters) & 3];
 export const opposite = (side: Side): Side => turned(side, 2);
-const facesX = (side: Side): boolean => side % 2 === 0;
+export const facesX = (side: Side): boolean => side % 2 === 0;
 
 /** A straight stretch of the faces of cells, which look toward `side`. It runs from `first` to `last` along the grid's `line`. */
 export interface Span {

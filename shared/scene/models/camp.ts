@@ -147,13 +147,17 @@ export function chest(): Shape {
     slab(length, [-0.45, -0.3], [0.45, -0.3], [0.45, 0.7], [0.25, 0.98], [-0.25, 0.98], [-0.45, 0.7]).turn(90);
   return join(
     body(1.4).paint(TILE).darken(0.7).shade(-0.2, 0.8),
-    pair((side) =>
-      body(0.16)
-        .scale(1, 1.04, 1.08)
-        .move(side * 0.5, 0, 0),
-    ).paint(GOLD),
-    box(1.44, 0.94, 0.54, 0.62).paint(GOLD),
-    box(0.22, 0.1, 0.38, 0.7).move(0, 0, 0.48).paint(GOLD),
+    join(
+      pair((side) =>
+        body(0.16)
+          .scale(1, 1.04, 1.08)
+          .move(side * 0.5, 0, 0),
+      ),
+      box(1.44, 0.94, 0.54, 0.62),
+      box(0.22, 0.1, 0.38, 0.7).move(0, 0, 0.48),
+    )
+      .paint(GOLD)
+      .yielding(),
   );
 }
 
@@ -176,7 +180,12 @@ export function crate(): Shape {
     box(0.8, 0.14, 0.92, 1.06).move(0, 0, 0.47),
     brace,
   );
-  return join(box(1, 1, -0.3, 1).paint(PLANK), around(4, () => side).paint(BARK)).shade(-0.3, 0.8, 0.65);
+  return join(
+    box(1, 1, -0.3, 1).paint(PLANK),
+    around(4, () => side)
+      .paint(BARK)
+      .yielding(),
+  ).shade(-0.3, 0.8, 0.65);
 }
 
 export const lantern = (): Shape =>

@@ -161,7 +161,7 @@ export function statue(): Shape {
     join(block(2.1, 2.1, -FOOTING_M, 0.35), box(1.6, 1.6, 0.35, 1.1), block(1.85, 1.85, 1.1, 1.35))
       .paint(STONE)
       .shade(-0.5, 1.3),
-    join(guardian.soften(0.3).paint(VERDIGRIS).shade(0, 2.4, 0.65), sword.move(0, 0, 0.64).paint(GOLD)).move(
+    join(guardian.soften(0.3).paint(VERDIGRIS).shade(0, 2.4, 0.65), sword.move(0, 0, 0.64).paint(GOLD).yielding()).move(
       0,
       1.35,
       0,

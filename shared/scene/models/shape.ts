@@ -23,14 +23,6 @@ const nameOfPoint = (at: Vec3): string =>
 /** As long as twice the triangle's area. */
 const areaNormalOf = ([a, b, c]: Face): Vec3 => cross3(minus3(b.at, a.at), minus3(c.at, a.at));
 
-const changed = (corner: ShapeCorner, change: Partial<ShapeCorner>): ShapeCorner => ({
-  at: change.at ?? corner.at,
-  normal: change.normal ?? corner.normal,
-  color: change.color ?? corner.color,
-  tinted: change.tinted ?? corner.tinted,
-  isSoft: change.isSoft ?? corner.isSoft,
-});
-
 const eachOf = ([a, b, c]: Face, change: (corner: ShapeCorner) => ShapeCorner): Face => [
   change(a),
   change(b),
@@ -39,7 +31,7 @@ const eachOf = ([a, b, c]: Face, change: (corner: ShapeCorner) => ShapeCorner): 
 
 function flatShaded(face: Face): Face {
   const normal = unit3(areaNormalOf(face));
-  return eachOf(face, (corner) => changed(corner, { normal }));
+  return eachOf(face, (corner) => ({ ...corner, normal }));
 }
 
 /** Triangles to model with. Every method gives a new shape. Angles are in degrees. */
@@ -148,7 +140,7 @@ export class Shape {
   }
 
   private change(changeOf: (corner: ShapeCorner) => Partial<ShapeCorner>): Shape {
-    return new Shape(this.faces.map((face) => eachOf(face, (corner) => changed(corner, changeOf(corner)))));
+    return new Shape(this.faces.map((face) => eachOf(face, (corner) => ({ ...corner, ...changeOf(corner) }))));
   }
 }
 

@@ -43,7 +43,9 @@ export const FARM_SHAPES = {
   barrel: (): Shape =>
     join(
       lathe(8, [0.3, -0.2], [0.41, 0.45], [0.33, 0.92], [0, 0.88]).paint(PLANK).shade(-0.2, 0.8),
-      pair((side) => lathe(8, [0.395, -0.03], [0.395, 0.03]).move(0, 0.45 + side * 0.22, 0)).paint(IRON),
+      pair((side) => lathe(8, [0.395, -0.03], [0.395, 0.03]).move(0, 0.45 + side * 0.22, 0))
+        .paint(IRON)
+        .yielding(),
     ),
   woodpile: (): Shape =>
     repeat(3, (row) =>
