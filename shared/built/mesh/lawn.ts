@@ -1,8 +1,8 @@
 import { mix, unit } from '../../geometry/hash';
-import { clamp, sin, smoothstep, TAU } from '../../geometry/maths';
+import { clamp, sin, smoothstep, square, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxAround, grown, inBox, middleOf, type Box } from '../../geometry/plane';
-import { blend, type Rgb } from '../../geometry/rgb';
+import { blend, linearOf, type Rgb } from '../../geometry/rgb';
 import { grouped } from '../../graph/grouped';
 import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
 import { TriangleList } from '../../scene/meshes/triangleList';
@@ -43,9 +43,11 @@ export interface Lawn {
 /** Under storey 0, so that no floor lies in it. */
 const GROUND_M = -0.05;
 /** The water lies just over the roofs of whatever passes under it. */
-const MOAT = { waterM: -0.22, bedM: -2.2, mostM: 16, reachM: 70 };
-/** Past this share of its reach, a moat narrows and winds away to nothing. */
-const TAIL = { from: 0.25, bendM: 7, raggedM: 0.9 };
+const MOAT = { waterM: -0.16, murkM: -0.22, bedM: -2.2, mostM: 16, reachM: 70 };
+/** Past a share of its reach, a moat gives up a share of its width, to wind in. Its ends are round. */
+const TAIL = { from: 0.15, to: 0.5, narrowing: 0.28, bendM: 9, raggedM: 0.7 };
+const REEDS = { share: 0.55, pitchM: 14 };
+const MURK: Paint = { material: 'ground', color: linearOf('#3d6663') };
 const TREES = { pitchM: 8, clearM: 5 };
 
 /** A moat runs across each bridge on the ground floor. */
@@ -83,17 +85,18 @@ export function moatsOf({ grid, compartments }: FloorPlan): Box[] {
 function shoresAt({ gridM }: Grid, length: Span, breadth: Span, along: number): [number, number] {
   const half = lengthOfSpan(breadth) / 2;
   const out = along - (length.first + length.last) / 2;
-  const narrowed = smoothstep(TAIL.from, 1, (2 * Math.abs(out)) / lengthOfSpan(length));
-  const middle = breadth.first + half + 0.7 * half * narrowed * sin((out * gridM) / TAIL.bendM);
+  const sway = TAIL.narrowing * half * smoothstep(TAIL.from, TAIL.to, (2 * Math.abs(out)) / lengthOfSpan(length));
+  const middle = breadth.first + half + sway * sin((out * gridM) / TAIL.bendM);
+  const intoEnd = clamp(1 - (lengthOfSpan(length) / 2 - Math.abs(out)) / (half - sway), 0, 1);
   const shore = (hand: number): number => {
     const ragged = (TAIL.raggedM / gridM) * (1 + noise(hand, (along * gridM) / 9, 0.5));
-    return middle + hand * Math.max(0, half - ragged) * (1 - narrowed);
+    return middle + hand * Math.max(0, half - sway - ragged) * Math.sqrt(1 - square(intoEnd));
   };
   return [shore(-1), shore(1)];
 }
 
-/** Lays the ground back over a block of a moat's box, from the sides of that to its shores. */
-function buildShores(mesher: GridMesher, moat: Box, block: Box, turf: Paint, bank: Paint): void {
+/** Lays the ground back over a block of a moat's box, from the sides of that to its shores. Returns where reeds grow. */
+function buildShores(mesher: GridMesher, moat: Box, block: Box, turf: Paint, bank: Paint): Vector[] {
   const { gridM, baseM } = mesher.grid;
   const side = moat.maxY - moat.minY > moat.maxX - moat.minX ? 0 : 1;
   const [[length, breadth], [rows, columns]] = [moat, block].map((box) => [
@@ -104,6 +107,7 @@ function buildShores(mesher: GridMesher, moat: Box, block: Box, turf: Paint, ban
     const [alongM, acrossM] = [along * gridM, clamp(across, columns.first, columns.last) * gridM];
     return side === 0 ? { x: acrossM, y: baseM + heightM, z: alongM } : { x: alongM, y: baseM + heightM, z: acrossM };
   };
+  const reeds: Vector[] = [];
   for (let row = rows.first; row < rows.last; row++) {
     const [near, far] = [row, row + 1].map((along) => shoresAt(mesher.grid, length, breadth, along));
     for (const [hand, edge] of [breadth.first, breadth.last].entries()) {
@@ -113,9 +117,11 @@ function buildShores(mesher: GridMesher, moat: Box, block: Box, turf: Paint, ban
       mesher.face([a, c, d], UP);
       if ([near[hand], far[hand]].every((across) => across <= columns.first || across >= columns.last)) continue;
       const toward = { x: STEP_X[side] * (1 - 2 * hand), y: 0, z: STEP_Y[side] * (1 - 2 * hand) };
-      mesher.with(bank, 'ground').face([a, b, ...shore(MOAT.waterM - 0.05).reverse()], toward);
+      mesher.with(bank, 'ground').face([a, b, ...shore(MOAT.murkM).reverse()], toward);
+      if (REEDS.share * noise(5 + hand, (row * gridM) / REEDS.pitchM, 0.5) > 0.3 * unit(mix(hand, row))) reeds.push(a);
     }
   }
+  return reeds;
 }
 
 /** Returns the water, and the trees. */
@@ -143,9 +149,11 @@ export function buildLawn(
       mesher.with(paint, 'ground').level(mesher.scaled(block), grid.baseM + GROUND_M, 1);
   }
 
+  const instances = new InstanceList();
   for (const moat of moats)
     for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && inBox(moat, x + 0.5, y + 0.5)))
-      buildShores(mesher, moat, block, turf, bank);
+      for (const { x, y, z } of buildShores(mesher, moat, block, turf, bank))
+        instances.add('reeds', { x: x + grid.origin.x, y, z: z + grid.origin.y }, x + z, 1, turf.color, STREWN);
 
   const water = new TriangleList('water');
   for (const block of moats.length > 0 ? blocksWhere(own, 0, (x, y) => isBare(x, y) && isMoat(x, y)) : []) {
@@ -157,6 +165,8 @@ export function buildLawn(
       [maxX, minY],
     ].map(([x, z]) => ({ x, y: grid.baseM + MOAT.waterM, z, color: UNTINTED }));
     water.addQuad(a, b, c, d);
+    // It hides the roof of a tunnel, which would show through the water where the bed does not.
+    mesher.with(MURK, 'trim').level(mesher.scaled(block), grid.baseM + MOAT.murkM, 1);
   }
   mesher.with(bank, 'ground');
   const isDeep = (x: number, y: number): boolean => isBare(x, y) && isMoat(x, y) && cellOf(chunk, x, y, -1) <= OPEN;
@@ -174,7 +184,7 @@ export function buildLawn(
       );
   }
 
-  const [instances, pitch] = [new InstanceList(), cellsFor(grid, TREES.pitchM)];
+  const pitch = cellsFor(grid, TREES.pitchM);
   for (let row = own.minY; row < own.maxY && trees.length > 0; row += pitch)
     for (let column = own.minX; column < own.maxX; column += pitch) {
       const draw = (key: number): number => unit(mix(mix(mix(1, key), column), row));
