@@ -17,6 +17,7 @@ import daylightShader from './daylight.glsl?raw';
 import fitted from './fitted.glsl?raw';
 import ground from './ground.frag?raw';
 import lamplight from './lamplight.glsl?raw';
+import openwork from './openwork.frag?raw';
 import prop from './prop.frag?raw';
 import { SHORE_DEFINES } from './ShoreMap';
 import sky from './sky.frag?raw';
@@ -36,7 +37,7 @@ const CUT_OUT = `${textured}\nvoid main() { gl_FragColor = vec4(texel(), 0.0); }
 const STENCIL = { stencilWrite: true, stencilRef: 1 } as const;
 
 /** The order of drawing. The sky and the open sea come late, so that only the pixels that show them are shaded. */
-export const ORDER = { decal: 1, water: 2, floor: 3, sky: 4, strokes: 5 } as const;
+export const ORDER = { decal: 1, water: 2, floor: 3, sky: 4, openwork: 5, strokes: 6 } as const;
 
 const RECIPES = {
   opaque: { fragmentShader: soil + ground, defines: { STRATA: 1 } },
@@ -56,6 +57,7 @@ const RECIPES = {
     polygonOffsetFactor: -2,
     polygonOffsetUnits: -8,
   },
+  openwork: { fragmentShader: openwork, defines: { OPENWORK: 1 }, transparent: true, depthWrite: false },
   water: {
     fragmentShader: water,
     defines: { WATER: 1, ...SHORE_DEFINES },

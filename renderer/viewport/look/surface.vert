@@ -43,6 +43,12 @@ attribute float pattern;
 flat varying int vPattern;
 #endif
 
+#ifdef OPENWORK
+attribute float pitchM;
+attribute float share;
+flat varying vec2 vOpenwork;
+#endif
+
 #ifdef DECAL
 attribute float alpha;
 varying float vAlpha;
@@ -86,6 +92,9 @@ void main() {
 #endif
 #ifdef BUILT
   vPattern = int(pattern + 0.5);
+#endif
+#ifdef OPENWORK
+  vOpenwork = vec2(pitchM, share);
 #endif
 #ifdef DECAL
   vAlpha = alpha;

@@ -31,7 +31,7 @@ import { clumpOf, PropBatch, type Clump } from './PropBatch';
 /** How far outside the view a prop's foot can be while its top or its shadow still shows. */
 const SHADOW_LENGTH_M = 28;
 
-const FINISHES = ['opaque', 'far', 'built', 'decal', 'water'] as const;
+const FINISHES = ['opaque', 'far', 'built', 'decal', 'water', 'openwork'] as const;
 
 type Finish = (typeof FINISHES)[number];
 
@@ -62,6 +62,10 @@ const ATTRIBUTES: Record<Finish, (mesh: SceneMesh) => Record<string, Float32Arra
   built: (mesh) => ({ pattern: perVertex(mesh, ({ pattern = 'plain' }) => PATTERNS.indexOf(pattern)) }),
   decal: ({ alphas }) => ({ alpha: alphas }),
   water: ({ depthsM, flow }) => ({ depthM: depthsM, flow }),
+  openwork: (mesh) => ({
+    pitchM: perVertex(mesh, ({ bars }) => bars?.pitchM ?? 0),
+    share: perVertex(mesh, ({ bars }) => bars?.share ?? 1),
+  }),
 };
 
 const hold = ({ meshes, instances, kits = [], storey, element, made }: ScenePart, materials: Materials): HeldPart => ({
@@ -112,14 +116,16 @@ export class SceneMeshes extends Group {
       built: batchOf('built'),
       decal: batchOf('decal'),
       water: batchOf('water'),
+      openwork: batchOf('openwork'),
     };
-    const { opaque, far, built, decal, water } = this.batches;
+    const { opaque, built, decal, water, openwork } = this.batches;
     castsAs(opaque.mesh, 'land', materials.get('depth'));
     castsAs(built.mesh, 'land', materials.get('builtDepth'));
     castsAs(water.mesh, 'water', materials.get('waterDepth'));
     decal.mesh.renderOrder = ORDER.decal;
     water.mesh.renderOrder = ORDER.water;
-    this.add(opaque.mesh, far.mesh, built.mesh, decal.mesh, water.mesh);
+    openwork.mesh.renderOrder = ORDER.openwork;
+    this.add(...FINISHES.map((finish) => this.batches[finish].mesh));
   }
 
   get bounds(): Box3 {

@@ -20,7 +20,7 @@ export const paintOf = ({ material, colors }: Finish, seed: number): Paint => ({
   color: linearOf(colors[(mix(seed, colors.length) >>> 0) % colors.length]),
 });
 
-export type Sort = 'body' | 'overhead' | 'trim' | 'overheadTrim' | 'falseWall' | 'ground';
+export type Sort = 'body' | 'overhead' | 'trim' | 'overheadTrim' | 'falseWall' | 'ground' | 'openwork';
 
 /** The meshes that a storey of a part is sorted into. A view hides what is `overhead` to see inside. */
 const SORTS: Record<Sort, Pick<SceneMesh, 'role' | 'isOverhead'>> = {
@@ -30,6 +30,7 @@ const SORTS: Record<Sort, Pick<SceneMesh, 'role' | 'isOverhead'>> = {
   overheadTrim: { role: 'decoration', isOverhead: true },
   falseWall: { role: 'falseWall' },
   ground: { role: 'land' },
+  openwork: { role: 'building' },
 };
 
 /** From one number to a greater. */
@@ -115,23 +116,40 @@ export class GridMesher {
   /** A box alongside a span. */
   beam(span: Span, along: Interval, depth: Interval, heights: Interval): void {
     if (along[1] <= along[0] || heights[1] <= heights[0]) return;
+    this.prism(this.outlineOf(span, along, depth), heights);
+  }
+
+  outlineOf(span: Span, along: Interval, depth: Interval): Point[] {
     const one = this.at(span, along[0], depth[0], 0);
     const other = this.at(span, along[1], depth[1], 0);
-    this.prism(cornersOf({ minX: one.x, minY: one.z, maxX: other.x, maxY: other.z }), heights);
+    return cornersOf({ minX: one.x, minY: one.z, maxX: other.x, maxY: other.z });
   }
 
   /** A convex outline, made solid between two heights. */
   prism(outline: readonly Point[], heights: Interval): void {
+    this.lid(outline, heights[1], 1).lid(outline, heights[0], -1).tube(outline, heights);
+  }
+
+  /** The top or the bottom of a prism. */
+  lid(outline: readonly Point[], heightM: number, facing: 1 | -1): this {
+    this.face(
+      outline.map(({ x, y }) => ({ x, y: heightM, z: y })),
+      facing > 0 ? UP : DOWN,
+    );
+    return this;
+  }
+
+  /** The sides of a prism. */
+  tube(outline: readonly Point[], heights: Interval): this {
     const middle = centreOf(outline);
     const feet = outline.map(({ x, y }) => ({ x, y: heights[0], z: y }));
     const tops = outline.map(({ x, y }) => ({ x, y: heights[1], z: y }));
-    this.face(tops, UP);
-    this.face(feet, DOWN);
     for (let at = 0; at < feet.length; at++) {
       const next = (at + 1) % feet.length;
       const outward = { x: feet[at].x - middle.x, y: 0, z: feet[at].z - middle.y };
       this.face([feet[at], feet[next], tops[next], tops[at]], outward);
     }
+    return this;
   }
 
   /** From cells to metres. */

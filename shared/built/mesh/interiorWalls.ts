@@ -8,6 +8,7 @@ import { alongOf, blockAround, floorOf, HALF_WALL_M, pointOn, SLAB_M, type Grid,
 import { ceilingOf, outlineOfChamfer, type Interior, type Wall, type WallEnd } from '../plan/interior';
 import type { GridMesher, Interval, Paint } from './GridMesher';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
+import { buildParapet } from './parapets';
 
 export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
 
@@ -90,9 +91,13 @@ function buildYardWall(
   const topM = floorM + wallHeightOf(grid, compartment);
   const depth: Interval = [-HALF_WALL_M, wall.across === 'open' ? HALF_WALL_M : 0];
   const isGap = holes.some(({ heights }) => heights[1] === Infinity);
+  // Walls run into each other, but where they are seen through, that would show.
+  const [beforeM, afterM] = wall.ends.map((end) =>
+    compartment.cover === 'parapet' && end === 'straight' ? 0.001 : HALF_WALL_M - 0.001,
+  );
   const [from, to] = isGap
     ? alongOfWall(grid, wall)
-    : [wall.first * grid.gridM - HALF_WALL_M + 0.001, wall.last * grid.gridM + HALF_WALL_M - 0.001];
+    : [wall.first * grid.gridM - beforeM, wall.last * grid.gridM + afterM];
   const footM =
     floorM -
     (wall.across === 'open' ? (wall.isOverRoof ? SLAB_M - 0.05 : wall.storey > 0 ? SLAB_M : WALL_FOOTING_M) : 0);
@@ -102,14 +107,16 @@ function buildYardWall(
       ? { ...hole, heights: [hole.heights[0], Infinity] }
       : hole,
   );
-  for (const [along, heights] of piecesAround(low, [from, to], [footM, topM])) mesher.beam(wall, along, depth, heights);
+  const pieces = piecesAround(low, [from, to], [footM, topM]);
+  if (compartment.cover === 'parapet') buildParapet(mesher, { wall, pieces, depth, topM, holes }, style, paints);
+  else for (const [along, heights] of pieces) mesher.beam(wall, along, depth, heights);
   for (const hole of holes.filter(({ heights }) => heights[0] === floorM && heights[1] < Infinity)) {
     const frame: Interval = [hole.along[0] - GATE_FRAME_M, hole.along[1] + GATE_FRAME_M];
     for (const [along, heights] of piecesAround([hole], frame, [topM, hole.heights[1] + GATE_FRAME_M]))
       mesher.with(paints.facade).beam(wall, along, depth, heights);
     dressHole(mesher, wall, hole, -HALF_WALL_M, { wall: paints.facade, trim: paints.trim });
   }
-  if (style.roofForm === 'battlements' && compartment.kind === 'room')
+  if (style.roofForm === 'battlements' && compartment.kind === 'room' && compartment.cover === 'sky')
     buildMerlons(mesher.with(paints.facade), wall, [from, to], depth, topM, holes);
 }
 

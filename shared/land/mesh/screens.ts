@@ -5,11 +5,12 @@ import { between, type Point } from '../../geometry/plane';
 import { blend, shade, type Rgb } from '../../geometry/rgb';
 import type { Theme } from '../../project/presets/themes';
 import { InstanceList } from '../../scene/instances';
-import { BARK, PLANK } from '../../scene/models/palette';
 import { TriangleList } from '../../scene/meshes/triangleList';
 import type { Vector, Vertex } from '../../scene/meshes/triangles';
+import { BARK, PLANK } from '../../scene/models/palette';
 import { WILD } from '../tiles/tileMap';
 import { knownTint } from './paint';
+import { Railings, SILL_M } from './Railings';
 import type { TileView } from './tileView';
 
 /** A point where a floor ends, and the tile beyond. Two lengths of screen that share one meet without a gap. */
@@ -46,6 +47,7 @@ const THICKET_PROFILE = [
 const THICKET_FRONT = 2;
 const LOG = { widthM: 0.34, tipM: 0.35, depthM: 0.3 };
 const STONE = { widthM: 0.95, heightM: 0.5, depthM: 0.7 };
+const BALUSTRADE_DEPTH_M = 0.3;
 const BUSH_SHARE = 0.45;
 
 const luckAt = ({ x, y }: Point, salt: number): number => unit(mix(mix(Math.round(16 * x), Math.round(16 * y)), salt));
@@ -77,6 +79,7 @@ export class Screens {
     private readonly tiles: TileView,
     private readonly solid: TriangleList,
     private readonly instances: InstanceList,
+    private readonly railings: Railings,
   ) {}
 
   /** Builds one length, if the land at either end is too low to seal. Where two kinds meet, both run through it and end. */
@@ -93,6 +96,7 @@ export class Screens {
       const theme = this.tiles.themes[this.tiles.theme[tile]];
       if (screen === 'thicket') this.thicket(left, right, theme, isEnd);
       else if (screen === 'palisade') this.palisade(left, right);
+      else if (screen === 'balustrade') this.balustrade(left, right, knownTint(theme.masonry.stone), isEnd);
       else this.masonry(left, right, knownTint(theme.masonry.stone), isEnd);
     }
   }
@@ -212,6 +216,26 @@ export class Screens {
       backs[at],
       bases[at],
     ]);
+    if (isEnd) this.close(start, end);
+  }
+
+  private balustrade(left: Section, right: Section, stone: Rgb, isEnd: boolean): void {
+    const sillOf = ({ footM }: Section): number => footM + SILL_M;
+    // Each is up the front, and down the back.
+    const [start, end] = [left, right].map((section) =>
+      [0, BALUSTRADE_DEPTH_M].flatMap((outM) => {
+        const face = [section.baseM, sillOf(section), section.topM].map((heightM, level) =>
+          vertexOf(section, outM, heightM, shade(stone, 0.55 + 0.2 * level)),
+        );
+        return outM === 0 ? face : face.reverse();
+      }),
+    );
+    this.solid.of('stonework');
+    for (const at of [0, 2, 4]) this.solid.addQuad(start[at], end[at], end[at + 1], start[at + 1]);
+    this.railings.add(
+      { tops: [start[2], start[3]], sillM: sillOf(left) },
+      { tops: [end[2], end[3]], sillM: sillOf(right) },
+    );
     if (isEnd) this.close(start, end);
   }
 

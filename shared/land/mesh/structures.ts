@@ -10,6 +10,7 @@ import { facing } from '../features/groundPlot';
 import type { Clearances } from '../layout/clearances';
 import { leftAt, type Corridor, type Cover, type Structure } from '../shapes/features';
 import { rockColor, surfaceColor, surfaceIndex, type Swatches } from './paint';
+import { Railings, SILL_M } from './Railings';
 
 /** A point of a cross-section, to the left of the centre line and over the floor, and the colour of the side after it. */
 type Knot = [leftM: number, upM: number, color: Rgb];
@@ -129,9 +130,16 @@ const CAPS = {
   ],
 };
 
+/** The first of the two knots on top of each parapet, and a knot of the deck. */
+const [PARAPET_TOPS, DECK_KNOT] = [[3, 7], 5];
+
+const cutToSills = (ring: readonly Vertex[]): Vertex[] =>
+  ring.map(({ x, y, z, color }) => ({ x, y: Math.min(y, ring[DECK_KNOT].y + SILL_M), z, color }));
+
 /** Sweeps the cross-section of a bridge or a tunnel along its stations. */
 export function addStructure(
   solid: TriangleList,
+  railings: Railings,
   corridor: Corridor,
   structure: Structure,
   clearances: Clearances,
@@ -159,11 +167,18 @@ export function addStructure(
     });
   });
   rings.slice(1).forEach((ring, at) => {
+    const [before, after] = [rings[at], ring].map((each) => (kind === 'overpass' ? cutToSills(each) : each));
     ring.forEach((knot, side) => {
       const next = (side + 1) % ring.length;
       const painted = ({ x, y, z }: Vertex): Vertex => ({ x, y, z, color: knot.color });
-      solid.addQuad(painted(rings[at][side]), knot, painted(ring[next]), painted(rings[at][next]));
+      const [from, to] = PARAPET_TOPS.includes(side) ? [rings[at], ring] : [before, after];
+      solid.addQuad(painted(from[side]), painted(to[side]), painted(to[next]), painted(from[next]));
     });
+    for (const top of kind === 'overpass' ? PARAPET_TOPS : [])
+      railings.add(
+        { tops: [rings[at][top], rings[at][top + 1]], sillM: before[top].y },
+        { tops: [ring[top], ring[top + 1]], sillM: after[top].y },
+      );
   });
   const [start, end] = [rings[0], rings[rings.length - 1]];
   for (const cap of CAPS[kind === 'tunnel' ? 'tunnel' : 'deck']) {

@@ -1,8 +1,9 @@
 import type { Point } from '../../geometry/plane';
 import { InstanceList } from '../../scene/instances';
-import { meshOf, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/meshes/triangleList';
+import { meshOf, type ScenePart } from '../../scene/scene';
 import { swatchesOf, type Swatches } from '../mesh/paint';
+import { Railings } from '../mesh/Railings';
 import { Roads } from '../mesh/roads';
 import { Scatter } from '../mesh/scatter';
 import { Screens } from '../mesh/screens';
@@ -30,6 +31,7 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
     new Roads(floors),
     new InstanceList(),
   ];
+  const railings = new Railings();
   const scatter = new Scatter(view, chunk, floors, instances);
   const onSurface: SurfaceListener = (a, b, c, upness) => {
     if (form[a.tile] === FLOOR) roads.add(a, b, c, view.swatchesAt(a.tile));
@@ -41,7 +43,7 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
     solid,
     water,
     onSurface,
-    screens: new Screens(view, solid, instances),
+    screens: new Screens(view, solid, instances, railings),
   });
 
   const swatchesFor = ({ theme }: Cover): Swatches =>
@@ -49,7 +51,7 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
   const isOwn = ({ x, y }: Point): boolean => Math.floor(x / CHUNK_M) === column && Math.floor(y / CHUNK_M) === row;
   for (const corridor of chunk.corridors) {
     for (const structure of corridor.structures.filter(({ first }) => isOwn(corridor.stations[first]))) {
-      addStructure(solid, corridor, structure, clearances, swatchesFor);
+      addStructure(solid, railings, corridor, structure, clearances, swatchesFor);
       addLanterns(instances, corridor, structure);
     }
   }
@@ -57,6 +59,7 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
   const id = `chunk_${column}_${row}`.replaceAll('-', 'n');
   const meshes = [
     ...meshOf(`${id}_land`, 'land', solid.finishPacked()),
+    ...railings.finish(id),
     ...water.finish(`${id}_water`),
     ...meshOf(`${id}_roads`, 'road', roads.finish()).map((mesh) => ({ givesWay: true, ...mesh })),
   ];

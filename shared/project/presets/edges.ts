@@ -3,7 +3,7 @@ import { GROUND_BIOMES } from '../../vocabulary/words';
 import { measure, openObject } from '../records/fields';
 import { definePresets } from './presets';
 
-export const SCREENS = ['thicket', 'palisade', 'masonry'] as const;
+export const SCREENS = ['thicket', 'palisade', 'masonry', 'balustrade'] as const;
 
 const edgeSchema = openObject({
   face: z.enum(['rock', 'bank']).describe('How the land rises from the floor, wherever nothing else seals it'),
@@ -23,7 +23,7 @@ export const EDGES = definePresets({ noun: 'edge', attribute: 'edge', schema: ed
   { id: 'thicket', face: 'bank', screen: 'thicket', biome: 'forest' },
   { id: 'fence', face: 'bank', screen: 'palisade' },
   { id: 'wall', face: 'bank', screen: 'masonry' },
-  { id: 'parapet', screen: 'masonry', lowerM: 0.8, fallM: 9, biome: 'heath' },
+  { id: 'parapet', screen: 'balustrade', lowerM: 0.8, fallM: 9, biome: 'heath' },
   { id: 'overlook', fallM: 8, waterM: 24 },
   { id: 'marsh', face: 'bank', fallM: 1.7, waterM: 16, biome: 'marsh' },
 ]);

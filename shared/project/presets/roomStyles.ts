@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { FINISHES } from '../../scene/meshes/materials';
+import { FILLINGS, FINISHES } from '../../scene/meshes/materials';
 import { PAVINGS } from '../../vocabulary/builtWords';
-import { colors, eachOf, measure, MODEL, openObject } from '../records/fields';
+import { COLOR, colors, eachOf, measure, MODEL, openObject } from '../records/fields';
 import { CASTLE_FURNITURE, CITY_FURNITURE, furnitureFields } from './furniture';
 import { definePresets } from './presets';
 
@@ -26,6 +26,16 @@ const roomStyleSchema = openObject({
     topM: measure(1.5, 6, 'Over the floor', 'm', 'Top'),
     spacingM: measure(2, 12, 'From one to the next. Posts and beams stand between them', 'm', 'Spacing'),
   }),
+  parapet: openObject({
+    sillM: measure(0.1, 4, 'The height of its plain wall. It is seen through from there up', 'm', 'Sill'),
+    filling: z.enum(FILLINGS),
+    color: COLOR.describe('Of its filling'),
+    railColor: COLOR.describe('Of the rail along its top'),
+    postM: measure(0, 2, 'The width of its posts, or of its merlons', 'm', 'Posts'),
+    postFinish: z.enum(['facade', 'trim']).describe('What its posts are made of'),
+    spacingM: measure(1, 12, 'From one post to the next', 'm', 'Spacing'),
+    crestM: measure(0, 0.6, 'How far its posts stand over its rail', 'm', 'Crest'),
+  }).describe('Around a roof, and along a bridge'),
   skirtingM: measure(0, 1.4, 'The height of the band at the foot of a wall', 'm', 'Skirting'),
   postM: measure(0, 0.8, 'The width of pilasters and ceiling beams. At 0 there are none', 'm', 'Posts'),
   isFramed: z.boolean().meta({ title: 'Half-timbered', description: 'Posts and braces show on the facade' }),
@@ -56,6 +66,16 @@ export const ROOM_STYLES = definePresets({ noun: 'room style', attribute: 'style
     },
     roofForm: 'battlements',
     window: { widthM: 0.7, sillM: 1.5, topM: 3, spacingM: 4 },
+    parapet: {
+      sillM: 0.55,
+      filling: 'bars',
+      color: '#3c3f47',
+      railColor: '#565a63',
+      postM: 0.7,
+      postFinish: 'facade',
+      spacingM: 3,
+      crestM: 0.35,
+    },
     skirtingM: 0.3,
     postM: 0.55,
     isFramed: false,
@@ -72,6 +92,15 @@ export const ROOM_STYLES = definePresets({ noun: 'room style', attribute: 'style
     trim: finish('planks', '#6b4a32'),
     roofForm: 'hipped',
     window: { widthM: 1.1, sillM: 1.1, topM: 2.6, spacingM: 3 },
+    parapet: {
+      sillM: 0.3,
+      filling: 'balusters',
+      color: '#8a6343',
+      railColor: '#6b4a32',
+      postM: 0.2,
+      postFinish: 'trim',
+      crestM: 0.1,
+    },
     skirtingM: 0.85,
     postM: 0.26,
     isFramed: true,
@@ -93,6 +122,15 @@ export const ROOM_STYLES = definePresets({ noun: 'room style', attribute: 'style
     },
     roofForm: 'flat',
     window: { widthM: 2, sillM: 1, topM: 3, spacingM: 3 },
+    parapet: {
+      sillM: 0.2,
+      filling: 'clearGlass',
+      color: '#a9d3e0',
+      railColor: '#8d99a4',
+      postM: 0.06,
+      postFinish: 'trim',
+      crestM: 0,
+    },
     skirtingM: 0.12,
     postM: 0,
     lamp: 'stripLight',

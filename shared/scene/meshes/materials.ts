@@ -13,6 +13,9 @@ export const FINISHES = [
   'glass',
 ] as const;
 
+/** What a parapet may be filled with. They are seen through, and solid all the same. */
+export const FILLINGS = ['bars', 'balusters', 'clearGlass'] as const;
+
 /** What a view draws on the surfaces of built spaces, and an export has as a texture. */
 export const PATTERNS = ['plain', 'rock', 'earth', ...FINISHES, 'glow', 'cut'] as const;
 
@@ -23,7 +26,9 @@ export interface Material {
   label: string;
   roughness: number;
   /** A `decal` lies just over another surface, and fades out by its mesh's `alphas`. */
-  finish: 'opaque' | 'decal' | 'water';
+  finish: 'opaque' | 'decal' | 'water' | 'openwork';
+  /** Of openwork: upright bars cover this share of it. Without a pitch, it is as clear all over. */
+  bars?: { pitchM: number; share: number };
   /** Where it is steep, it shows beds of rock. */
   hasStrata?: boolean;
   /** Without one, it is of many colours. */
@@ -35,6 +40,12 @@ export interface Material {
 /** One square of a grid: 64 pixels of grey a side, the outermost of them darker. */
 const GRID_SQUARE =
   'iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAALUlEQVR42u3MQREAAAgDIBOvmhUNsfMHAZiUJlsRCAQCgUAgEAgEAoFA8B+UDkeVsJtPhH24AAAAAElFTkSuQmCC';
+
+const openwork = (pitchM: number, share: number): Pick<Material, 'finish' | 'pattern' | 'bars'> => ({
+  finish: 'openwork',
+  pattern: 'plain',
+  bars: { pitchM, share },
+});
 
 const BUILT_IN = {
   ground: { label: 'Earth', roughness: 1, finish: 'opaque', pattern: 'earth' },
@@ -62,6 +73,9 @@ const BUILT_IN = {
   asphalt: { label: 'Asphalt', roughness: 1, finish: 'opaque', pattern: 'asphalt' },
   cloth: { label: 'Cloth', roughness: 1, finish: 'opaque', pattern: 'cloth' },
   glass: { label: 'Glass', roughness: 0.15, finish: 'opaque', pattern: 'glass' },
+  bars: { label: 'Bars', roughness: 0.6, ...openwork(0.16, 0.16) },
+  balusters: { label: 'Balusters', roughness: 1, ...openwork(0.28, 0.28) },
+  clearGlass: { label: 'Clear glass', roughness: 0.15, ...openwork(0, 0.2) },
   glow: { label: 'Light', roughness: 1, finish: 'opaque', pattern: 'glow' },
   cut: { label: 'Cut', roughness: 1, finish: 'opaque', pattern: 'cut' },
   blockout: { label: 'Land', roughness: 1, finish: 'opaque', image: GRID_SQUARE },

@@ -6,9 +6,12 @@ import { findFaults } from '../../../shared/check/findFaults';
 import { readProject } from '../../../shared/formats/craton';
 import { SCENE } from '../../../shared/layers/scene';
 import { placementsOf } from '../../../shared/scene/instances';
-import { isSolid, type ScenePart } from '../../../shared/scene/scene';
+import { MATERIALS } from '../../../shared/scene/meshes/materials';
+import { isSolid, isWater, type SceneMesh, type ScenePart } from '../../../shared/scene/scene';
+import { Scenery } from '../../../shared/scene/scenery';
 import { LevelBuilder } from '../../../shared/world/levelBuilder';
 import { buildWorld } from '../world/buildWorld';
+import { example } from '../world/diagrams';
 import { buildUpTo, geometryOf } from '../world/measures';
 import { UNCHECKED } from '../world/recipes';
 import { indoors } from './levels';
@@ -279,4 +282,34 @@ test('each team’s rooms wear its colour, and nothing hangs over a parapet', ()
     .parts.flatMap(({ instances }) => instances.filter(({ model }) => model === 'hanging').flatMap(placementsOf));
   const sides = hung.map(({ x, tint }) => `${Math.round(x / 30)} ${tint[0] > tint[2] ? 'red' : 'blue'}`);
   expect([...new Set(sides)].sort()).toEqual(['-1 red', '1 blue']);
+});
+
+test.each(['stone', 'timber', 'modern'])('a %s parapet is seen through, and is solid at every height', (style) => {
+  const world = buildWorld(indoors({ roof: [0, 0, { storey: 1, roofed: false, radius: 7 }] }, [], { style }));
+  const meshes = world.layer(SCENE).parts.flatMap((part) => part.meshes);
+  const sharePassing = (isWanted: (mesh: SceneMesh) => boolean, upM: number): number => {
+    const scenery = Scenery.of({ solids: meshes.filter(isWanted), waters: [] });
+    const passing = Array.from({ length: 200 }, (_, ray) =>
+      scenery.clearShare({ x: 0, y: 4 + upM, z: 0 }, { x: 20 * Math.cos(ray), y: 4 + upM, z: 20 * Math.sin(ray) }),
+    ).filter((share) => share === 1);
+    return passing.length / 200;
+  };
+  expect([0.1, 0.7, 1.25, 1.5].map((upM) => sharePassing(isSolid, upM))).toEqual([0, 0, 0, 0]);
+  expect(sharePassing(({ materials }) => MATERIALS[materials[0]].finish === 'opaque', 1)).toBeGreaterThan(0.5);
+});
+
+test('a moat keeps its width to its ends, and hides the tunnel under it', () => {
+  const meshes = buildUpTo('masonry', example('river-keeps'))
+    .layer(SCENE)
+    .parts.flatMap((part) => part.meshes);
+  const [dry, water] = [false, true].map((is) =>
+    Scenery.of({ solids: meshes.filter((mesh) => isWater(mesh) === is), waters: [] }),
+  );
+  const depthAt = (x: number, z: number): number =>
+    (water.footingUnder({ x, y: 1, z })?.y ?? -9) - dry.footingUnder({ x, y: 1, z })!.y;
+  const depthsAcross = (z: number) =>
+    Array.from({ length: 20 }, (_, at) => depthAt(at - 9.7, z)).filter((depthM) => depthM > 0);
+  for (const z of [-64.3, 64.3]) expect(depthsAcross(z).length).toBeGreaterThan(7);
+  // Nothing that is seen through the water lies higher over the tunnel than beside it.
+  expect(Math.min(...depthsAcross(-18.3))).toBeCloseTo(Math.max(...depthsAcross(18.3)), 3);
 });

@@ -217,7 +217,9 @@ describe('the form of a route', () => {
     const world = pair({ link }, { rise: 2 });
     const [{ kind, a, b }] = markersOf(world.layer(SCENE), 'link');
     expect([kind, b]).toEqual([link, [a[0], a[1] + 8, a[2]]]);
-    expect(modelsIn(world).filter(({ model }) => model === link)).toHaveLength(2);
+    const heights = facesOf(world).flatMap((face) => (face.role === 'rig' ? [face.a.y, face.b.y, face.c.y] : []));
+    expect([Math.min(...heights) < a[1] + 0.1, Math.max(...heights) > b[1] + 2]).toEqual([true, true]);
+    expect(modelsIn(world).filter(({ model }) => model === link)).toHaveLength(link === 'lift' ? 2 : 0);
   });
 
   test('a lock is a door in the colour of its key, and a secret is a false wall that can be walked through', () => {

@@ -6,16 +6,18 @@ import { stretchesOf } from '../../../shared/land/edges/surveyStretches';
 import { CORRIDORS, GROUNDS, RIVERS } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { EDGES } from '../../../shared/project/presets/edges';
+import { TriangleGrid } from '../../../shared/scene/meshes/triangleGrid';
 import { farLandIn, isOpenSea } from '../../../shared/scene/scene';
 import { Scenery } from '../../../shared/scene/scenery';
-import { TriangleGrid } from '../../../shared/scene/meshes/triangleGrid';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 import { buildUpTo, median, tilesOf } from '../world/measures';
 
 /** The land's triangles of one material. */
 function sceneryOf(world, material) {
-  const meshes = world.layer(SCENE).parts.flatMap(({ meshes }) => meshes.filter(({ role }) => role === 'land'));
+  const meshes = world
+    .layer(SCENE)
+    .parts.flatMap(({ meshes }) => meshes.filter(({ role }) => role === 'land' || role === 'building'));
   const grids = meshes.flatMap(({ positions, indices, materials, materialAt }) => {
     const own = indices.filter((_, at) => materials[materialAt?.[indices[at - (at % 3)]] ?? 0] === material);
     return own.length > 0 ? new TriangleGrid({ positions, indices: own }) : [];
@@ -64,7 +66,7 @@ const MADE_OF = {
   thicket: 'foliage',
   fence: 'masonry',
   wall: 'stonework',
-  parapet: 'stonework',
+  parapet: 'balusters',
 };
 
 test.each(EDGES.builtIn.map(({ id }) => id))('an edge chosen as %s is built, and keeps the player in', (edge) => {

@@ -26,7 +26,7 @@ const WORLDS = {
 /** A released generator's line never changes. If the land does, raise `GENERATOR_VERSION`, and write that version's line. */
 const HASHES = {
   5: { organic: 'ff4dfdbf6158', hex: '740c69c147fd', planet: 'a403d2bd54d0' },
-  6: { organic: 'ac3c1db12051', hex: 'c6bd74e4ad08', planet: '68104b182678' },
+  6: { organic: '980adfb5b5a0', hex: 'c6bd74e4ad08', planet: '68104b182678' },
 };
 
 test.each(Object.entries(WORLDS))('the same generator grows the same %s world', (name, project) => {

@@ -2,10 +2,10 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Rgb } from '../../../geometry/rgb';
 import { MATERIALS, type MaterialName } from '../../../scene/meshes/materials';
 import { PLAIN_MATERIAL } from '../../../scene/meshes/texturing';
+import type { OwnMesh } from '../nodes/NodeTree';
 import { inMetres, ON_THE_PALETTE, type Charts } from './charts';
 import type { GlbMaterial } from './materials';
-import type { OwnMesh } from '../nodes/NodeTree';
-import { MEAN_SHADE, palettePicture, pictureOfPng, tileOf } from './textures';
+import { MEAN_SHADE, palettePicture, pictureOfBars, pictureOfPng, tileOf } from './textures';
 
 /** A material, and how triangles are laid on it. */
 export interface MeshFinish {
@@ -62,7 +62,7 @@ function lightestOf(tally: Uint32Array): Rgb {
 }
 
 function finishOf(name: MaterialName, key: string, color: Rgb | 'palette'): MeshFinish {
-  const { label, roughness, finish, pattern = 'plain', image } = MATERIALS[name];
+  const { label, roughness, finish, pattern = 'plain', image, bars } = MATERIALS[name];
   const alphaMode = finish === 'opaque' ? 'OPAQUE' : 'BLEND';
   const plain: GlbMaterial = { ...PLAIN_MATERIAL, key, name: label, roughness, alphaMode };
   if (color === 'palette') {
@@ -72,6 +72,11 @@ function finishOf(name: MaterialName, key: string, color: Rgb | 'palette'): Mesh
   if (image) {
     const maps = { BaseColor: pictureOfPng(label, fromBase64(image)) };
     return { material: { ...plain, maps }, charts: inMetres(WHITE), isUnshaded: true };
+  }
+  if (bars) {
+    const { pitchM, share } = bars;
+    const look = pitchM > 0 ? { maps: { BaseColor: pictureOfBars(label, share) }, tileM: pitchM } : { opacity: share };
+    return { material: { ...plain, color, ...look }, charts: inMetres(color) };
   }
   const tile = tileOf(pattern);
   const [red, green, blue] = color.map((value) => Math.min(1, tile ? value / MEAN_SHADE : value));

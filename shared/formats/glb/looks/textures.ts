@@ -106,6 +106,15 @@ export function tileOf(pattern: MaterialPattern): { picture: ArtImage; sideM: nu
   return texture && { picture: pictureOfPng(pattern, pngOfTexture(texture)), sideM: texture[1] };
 }
 
+/** One white bar, and the clear gap beside it. */
+export function pictureOfBars(name: string, share: number): ArtImage {
+  const side = 32;
+  const data = new Uint8Array(4 * side * side).map((_, at) =>
+    at % 4 < 3 || (at >> 2) % side < share * side ? 255 : 0,
+  );
+  return pictureOfPng(name, encode({ width: side, height: side, channels: 4, data }, UNCOMPRESSED));
+}
+
 /** Each swatch is a square of two pixels. */
 export const palettePicture = lazy(() => {
   const swatches = ON_THE_PALETTE.colors.map(srgbByteOf);
