@@ -26,6 +26,7 @@ export const CLIMBS = ['stairs', 'well', 'spiral', 'ramp'] as const;
 export const PURPOSES = [
   'plain',
   'entrance',
+  'lobby',
   'hall',
   'throne',
   'barracks',

@@ -57,7 +57,9 @@ function compartmentsOf(laying: Laying, threshold: number, holds: Emplacement | 
   const { graph, plan, way, passage, pieces, runM, seed } = laying;
   const indoor = [way.from, way.to].toSorted((one, other) => rankOf(one) - rankOf(other))[0];
   const [space, cover] = [PASSAGE.space(passage), PASSAGE.cover(passage)];
-  const style = ROOM.style(graph.node(roomIdOf(indoor.id))) ?? USUAL_ROOM_STYLE;
+  const styleOf = ({ id }: BuiltPlace): string => ROOM.style(graph.node(roomIdOf(id))) ?? USUAL_ROOM_STYLE;
+  // A street, and so the houses along it, are like its square, whatever building it leads to.
+  const square = [way.from, way.to].find((end) => end.space === 'streets') ?? indoor;
   const element = passageIdOf(way);
   return pieces.pieces.flatMap(({ kind, blocks, side, entry: { storey } }, at) => {
     const isAired =
@@ -70,7 +72,7 @@ function compartmentsOf(laying: Laying, threshold: number, holds: Emplacement | 
       element,
       kind,
       space: isRock && (cover === 'roof' || !isAired) ? 'caves' : space === 'streets' && isAired ? 'streets' : 'rooms',
-      style,
+      style: styleOf(space === 'streets' && isAired ? square : indoor),
       plate: indoor.plate,
       territory: (at < threshold ? way.from : way.to).territory,
       blocks,

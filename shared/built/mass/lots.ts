@@ -1,6 +1,6 @@
 import { hashText, keyedUnit } from '../../geometry/hash';
 import { length2, square } from '../../geometry/maths';
-import { boxAround, distanceToSegment, grown, inBox, middleOf, type Box } from '../../geometry/plane';
+import { boxAround, distanceToSegment, grown, inBox, middleOf, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
 import { positionOf } from '../../graph/read';
@@ -10,7 +10,7 @@ import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { BUILDING_LOT } from '../../vocabulary/builtKinds';
 import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
-import { SIGHTLINE } from '../../vocabulary/flowKinds';
+import { ROUTE, SIGHTLINE } from '../../vocabulary/flowKinds';
 import { CellOwners, ownersOf } from '../plan/cellOwners';
 import { FLOOR_PLAN, withMore, type Compartment, type FloorPlan } from '../plan/floorPlan';
 import {
@@ -166,6 +166,23 @@ export const divideLots = defineOperator({
   },
 });
 
+/** From so many storeys above the eye, what is looked at is a tower. */
+const TOWER_STOREYS = 6;
+
+/** In cells: the views from the land, which have no gap of their own, those of a tower, and the zip lines. */
+function linesKeptLow(graph: Graph, { grid, rooms }: FloorPlan): Point[][] {
+  const storeys = new Map(rooms.map(({ bubble, box }) => [bubble, box.low]));
+  const views = graph.edgesOfType('sightline').filter((line) => {
+    const [from, to] = [storeys.get(line.from), storeys.get(line.to)];
+    const isKeptLow = from === undefined || to === undefined ? from !== to : to - from >= TOWER_STOREYS;
+    return isKeptLow && !SIGHTLINE.hidden(line);
+  });
+  const zipLines = graph.edgesOfType('route').filter((route) => ROUTE.link(route) === 'zipline');
+  return [...views, ...zipLines].map(({ from, to }) =>
+    [from, to].flatMap((id) => graph.node(id) ?? []).map((end) => inCells(grid, positionOf(end))),
+  );
+}
+
 /** Raises each building around whatever passes through it. One that a sightline passes over stops short of that. */
 export const raiseLots = defineOperator({
   id: 'raise-lots',
@@ -177,14 +194,7 @@ export const raiseLots = defineOperator({
       plan.compartments.flatMap(({ kind, blocks }) => (kind === 'gap' ? blocks : [])),
       (block) => block,
     );
-    // A view from the land has no gap of its own, since the land is not yet there.
-    const isBuilt = (id: string): boolean => plan.rooms.some(({ bubble }) => bubble === id);
-    const views = graph
-      .edgesOfType('sightline')
-      .filter((line) => !SIGHTLINE.hidden(line) && isBuilt(line.from) !== isBuilt(line.to))
-      .map(({ from, to }) =>
-        [from, to].flatMap((id) => graph.node(id) ?? []).map((end) => inCells(plan.grid, positionOf(end))),
-      );
+    const views = linesKeptLow(graph, plan);
     const isInView = (block: Block): boolean => {
       const { x, y } = middleOf(block);
       return views.some(

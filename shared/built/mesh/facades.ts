@@ -28,10 +28,8 @@ export interface Facade extends Span {
   isFoot: boolean;
 }
 
-const GLASS: Paint = { material: 'glass', color: linearOf('#46607a') };
-const LIT_GLASS: Paint = { material: 'glass', color: linearOf('#8fa9bd') };
 const DOOR: Paint = { material: 'planks', color: linearOf('#4d3b30') };
-const [DOOR_SHARE, LIT_SHARE] = [0.25, 0.25];
+const DOOR_SHARE = 0.25;
 const AWNING = {
   share: 0.45,
   depthM: 1,
@@ -117,13 +115,14 @@ function dressFacade(mesher: GridMesher, facade: Facade, mine: Span, holes: read
   const isMine = ([from, to]: Interval): boolean =>
     from + to >= 2 * mine.first * grid.gridM && from + to < 2 * mine.last * grid.gridM;
   const headM = Math.min(floorM + style.window.topM, topM - 0.5);
+  const glasses = style.window.colors.map((color): Paint => ({ material: 'glass', color: linearOf(color) }));
   for (const pane of isBlind ? [] : panesAlong(style, along, holes).filter(isMine)) {
     const draw = keyedUnit(seed, line, storey, Math.round(pane[0]));
     const isShop = seed !== 0 && storey === 0;
     const [footM, paint] =
       isShop && draw < DOOR_SHARE
         ? [floorM + 0.05, DOOR]
-        : [floorM + style.window.sillM, draw > 1 - LIT_SHARE ? LIT_GLASS : GLASS];
+        : [floorM + style.window.sillM, glasses[Math.floor(draw * glasses.length)]];
     buildPane(mesher, facade, pane, HALF_WALL_M, [footM, headM], paint, trim);
     if (!isShop || keyedUnit(seed, line) > AWNING.share) continue;
     const [from, to] = [pane[0] - 0.25, pane[1] + 0.25];

@@ -23,7 +23,7 @@ export const CELL_RULES: Rule[] = [
     'edge-floor',
     'Edge the floor',
     'A hall has a border.',
-    ['a.space == "rooms"', 'a.purpose in ["hall", "throne", "chapel", "stairHall", "entrance"]', 'a.wall < 1'],
+    ['a.space == "rooms"', 'a.purpose in ["hall", "throne", "chapel", "stairHall", "entrance", "lobby"]', 'a.wall < 1'],
     { paving: '"border"' },
   ),
   onCell(

@@ -99,6 +99,20 @@ export const ROOM_RULES: Rule[] = [
   furnishAs('seal-vault', 'Seal a vault', 'A treasure lies in a low vault.', ['a.kind == "treasure"'], '"vault"', {
     ceiling: orElse('ceiling', 'min(3.1, a.storeyHeight - 0.4)'),
   }),
+  {
+    id: 'open-lobby',
+    name: 'Open a lobby',
+    description: 'A plain room that is entered from the street is a lobby, two storeys tall.',
+    level: 'regions',
+    match: {
+      nodes: { a: A_ROOM, b: A_ROOM },
+      edges: { way: { type: 'passage', from: 'b', to: 'a', directed: false } },
+      where: ['a.purpose == null', 'a.kind == "place"', 'a.space == "rooms"', 'a.storey == 0', 'b.space == "streets"'],
+    },
+    replace: {
+      set: { a: { purpose: '"lobby"', ceiling: tall(2), shape: orElse('shape', '"box"'), columns: 'false' } },
+    },
+  },
   furnishAs(
     'flood-cistern',
     'Flood a cistern',

@@ -6,6 +6,13 @@ const onPlate = settingRulesOn('plates', 'floor');
 /** What each floor plate is built of, and how solidly. */
 export const WING_RULES: Rule[] = [
   onPlate(
+    'glaze-skyscraper',
+    'Glaze a skyscraper',
+    'A wing of rooms that has eight storeys is walled with glass.',
+    ['not a.style', 'a.space == "rooms"', 'a.height >= 8'],
+    { style: '"skyscraper"' },
+  ),
+  onPlate(
     'build-modern',
     'Build a city in concrete',
     'Streets, what stands among them and any wing of six storeys are modern.',

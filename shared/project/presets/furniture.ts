@@ -41,6 +41,7 @@ const BRAZIERS = stand('brazier', 'wall', 1.5, { scale: 0.75 });
 export const CASTLE_FURNITURE: Lists = {
   plain: [],
   entrance: [BRAZIERS, stand('armour', 'wall', 2), dyed('hanging', 'wall', 3)],
+  lobby: [stand('statue', 'middle', 0, { scale: 0.75 }), BRAZIERS, dyed('hanging', 'wall', 3), stand('pew', 'wall', 1)],
   hall: [stand('hearth', 'head'), stand('table', 'rows', 2), dyed('hanging', 'wall', 3), stand('armour', 'wall', 1.5)],
   throne: [dyed('throne', 'head'), dyed('hanging', 'wall', 3), BRAZIERS, stand('armour', 'wall', 1)],
   barracks: [
@@ -108,6 +109,13 @@ const OFFICE_FLOOR = [painted('desk', 'rows', 6), stand('shelving', 'wall', 2), 
 
 export const CITY_FURNITURE: Omit<Lists, 'plain' | 'cave'> = {
   entrance: [painted('counter', 'head'), painted('sofa', 'wall', 2), PLANTS],
+  lobby: [
+    painted('reception', 'head'),
+    painted('lounge', 'open', 1.2),
+    painted('sofa', 'wall', 1),
+    stand('pottedPlant', 'wall', 2, { scale: 1.5 }),
+    painted('painting', 'wall', 0.7),
+  ],
   hall: [painted('counter', 'head'), painted('sofa', 'rows', 2), PLANTS],
   throne: [painted('counter', 'head'), stand('server', 'wall', 4), stand('crate', 'open', 1)],
   barracks: [stand('crate', 'open', 2), painted('lockers', 'wall', 5)],
@@ -127,4 +135,8 @@ export const CITY_FURNITURE: Omit<Lists, 'plain' | 'cave'> = {
   ],
   depot: [...CARS.map((tint) => stand('car', 'rows', 0.3, { tints: [tint] })), stand('streetLamp', 'wall', 0.4)],
   street: [stand('streetLamp', 'wall', 0.7), stand('streetTree', 'wall', 0.5)],
+};
+
+export const SKYSCRAPER_FURNITURE: Pick<Lists, 'yard'> = {
+  yard: [stand('aerial', 'open'), stand('roofFan', 'open', 0.8)],
 };

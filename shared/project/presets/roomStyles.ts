@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FILLINGS, FINISHES } from '../../scene/meshes/materials';
 import { PAVINGS } from '../../vocabulary/builtWords';
 import { COLOR, colors, eachOf, measure, MODEL, openObject } from '../records/fields';
-import { CASTLE_FURNITURE, CITY_FURNITURE, furnitureFields } from './furniture';
+import { CASTLE_FURNITURE, CITY_FURNITURE, furnitureFields, SKYSCRAPER_FURNITURE } from './furniture';
 import { definePresets } from './presets';
 
 const finishSchema = openObject({
@@ -25,6 +25,7 @@ const roomStyleSchema = openObject({
     sillM: measure(0.3, 2.5, 'Over the floor', 'm', 'Sill'),
     topM: measure(1.5, 6, 'Over the floor', 'm', 'Top'),
     spacingM: measure(2, 12, 'From one to the next. Posts and beams stand between them', 'm', 'Spacing'),
+    colors: colors(1, 8).describe('Of its glass, from outside. Each takes one by chance'),
   }),
   parapet: openObject({
     sillM: measure(0.1, 4, 'The height of its plain wall. It is seen through from there up', 'm', 'Sill'),
@@ -65,7 +66,7 @@ export const ROOM_STYLES = definePresets({ noun: 'room style', attribute: 'style
       pool: finish('glass', '#3c8fa3'),
     },
     roofForm: 'battlements',
-    window: { widthM: 0.7, sillM: 1.5, topM: 3, spacingM: 4 },
+    window: { widthM: 0.7, sillM: 1.5, topM: 3, spacingM: 4, colors: ['#46607a', '#46607a', '#46607a', '#8fa9bd'] },
     parapet: {
       sillM: 0.55,
       filling: 'bars',
@@ -135,5 +136,16 @@ export const ROOM_STYLES = definePresets({ noun: 'room style', attribute: 'style
     postM: 0,
     lamp: 'stripLight',
     furniture: CITY_FURNITURE,
+  },
+  {
+    id: 'skyscraper',
+    base: 'modern',
+    floor: finish('floorTiles', '#dcd8cf'),
+    facade: finish('glass', '#1f6f9e'),
+    trim: finish('masonry', '#d5dbe0'),
+    yard: finish('concrete', '#8b9094'),
+    pavings: { border: finish('floorTiles', '#4a525b') },
+    window: { widthM: 1.7, sillM: 0.3, topM: 3.3, spacingM: 2, colors: ['#2c86b8', '#2c86b8', '#3a97c6', '#62b4d8'] },
+    furniture: SKYSCRAPER_FURNITURE,
   },
 ]);

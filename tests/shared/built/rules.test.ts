@@ -108,6 +108,7 @@ const LIBRARY = room({ kind: 'puzzle', shape: 'box' });
 const CISTERN = room({ kind: 'junction', storey: -1 });
 
 const IN_THE_SCENE: Promises = {
+  'glaze-skyscraper': [room({ storey: 7 }), areaIn('glass')],
   'build-modern': [SQUARE, areaIn('concrete')],
   'sink-cellar': [room({ storey: -1 }, { style: 'timber' }), areaIn('ashlar', 'room:a')],
   'ring-parapet': [room({ storey: 1, roofed: false }), fewer(height)],
@@ -116,6 +117,11 @@ const IN_THE_SCENE: Promises = {
   'raise-chapel': [room({ kind: 'shrine' }), models('altar'), height],
   'raise-stair-hall': [room({ kind: 'hub' }), models('statue'), height],
   'seal-vault': [room({ kind: 'treasure' }), models('hoard'), fewer(height)],
+  'open-lobby': [
+    pair({}, { space: 'streets', zones: [{ id: 'z', space: 'rooms' }], a: { zone: 'z', radius: 8 }, apartM: 40 }),
+    models('reception'),
+    height,
+  ],
   'flood-cistern': [CISTERN, areaIn('glass', 'room:a')],
   'furnish-by-kind': [indoors({ a: [0, 0, { kind: 'puzzle' }], b: [20, 0, { kind: 'task' }] }), models('bookcase')],
   'furnish-by-chance': [room(), (world) => modelsIn(world, 'room:a').filter(({ role }) => role === 'prop').length],

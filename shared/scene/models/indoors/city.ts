@@ -1,7 +1,7 @@
 import { linearOf } from '../../../geometry/rgb';
-import { BARK, DARKNESS, GLOW, IRON, LEAF, MAGIC, PLANK, RED, STONE, WHITE } from '../palette';
+import { BARK, CANVAS, DARKNESS, GLOW, IRON, LEAF, MAGIC, PLANK, RED, STONE, WHITE } from '../palette';
 import { around, join, pair, repeat, type Shape } from '../shape';
-import { ball, block, box, drum, lathe, sheet, slab } from '../solids';
+import { ball, block, box, drum, hoop, lathe, sheet, slab } from '../solids';
 import { shelved } from './castle';
 
 /** The furniture of offices, works and streets. */
@@ -77,6 +77,72 @@ const counter = (): Shape =>
     ).yielding(),
   );
 
+/** A long desk, before a wall of slats with a lit sign. */
+const reception = (): Shape =>
+  join(
+    box(4.6, 0.8, 0, 1.02).move(0, 0, 0.8).paint(WHITE).shade(0, 0.8, 0.7),
+    join(
+      box(4.8, 0.95, 1.02, 1.08).move(0, 0, 0.8).paint(PLANK),
+      painted(box(4.2, 0.04, 0.25, 0.8).move(0, 0, 1.21)),
+      pair((side) => box(0.55, 0.04, 1.08, 1.42).move(1.2 * side, 0, 0.6)).paint(SCREEN),
+      repeat(16, (at) => box(0.2, 0.06, 0, 3.4).move(0.3 * at - 2.25, 0, -1.2)).paint(PLANK),
+      painted(box(2.8, 0.06, 2, 3).move(0, 0, -1.14)),
+      join(
+        hoop(10, 0.28, 0.05).move(-0.85, 2.5, -1.09),
+        repeat(2, (at) => box(1.4 - 0.5 * at, 0.04, 2.55 - 0.26 * at, 2.71 - 0.26 * at).move(0.4 - 0.25 * at, 0, -1.1)),
+      )
+        .paint(GLOW)
+        .lightFromAbove(),
+    ).yielding(),
+  );
+
+/** Two sofas that face each other over a low table, on a rug. */
+const lounge = (): Shape =>
+  join(
+    pair((side) =>
+      sofa()
+        .move(0, 0, -1.15)
+        .turn(90 - 90 * side),
+    ),
+    join(
+      box(3, 3.4, 0, 0.03).paint(CANVAS),
+      box(1.3, 0.65, 0.34, 0.4).paint(PLANK),
+      box(0.9, 0.35, 0, 0.34).paint(IRON),
+    ).yielding(),
+  );
+
+const painting = (): Shape =>
+  join(
+    box(2.2, 0.06, 1.3, 2.9).paint(IRON),
+    box(2.05, 0.08, 1.38, 2.82).paint(CANVAS),
+    painted(box(0.8, 0.1, 1.55, 2.6).move(-0.4, 0, 0)),
+    drum(12, 0.36, -0.05, 0.055).pitch(90).move(0.45, 2.2, 0).paint(RED),
+  ).yielding();
+
+/** Its casing is too tall to be a step over a parapet. */
+const roofFan = (): Shape =>
+  join(
+    box(2, 1.3, 0, 1.7).paint(STEEL).shade(0, 1.2, 0.7),
+    join(
+      pair((side) => drum(10, 0.42, 1.7, 1.78).move(0.5 * side, 0, 0)),
+      repeat(5, (at) => box(1.7, 1.34, 0.35 + 0.24 * at, 0.45 + 0.24 * at)),
+    )
+      .paint(IRON)
+      .yielding(),
+  );
+
+const aerial = (): Shape =>
+  join(
+    lathe(6, [0.4, 0], [0.26, 4]).paint(STEEL),
+    join(
+      repeat(4, (at) =>
+        lathe(6, [0.26 - 0.05 * at, 4 + 3 * at], [0.21 - 0.05 * at, 7 + 3 * at]).paint(at % 2 ? WHITE : RED),
+      ),
+      around(3, () => box(0.3, 0.12, 4.6, 6.2).move(0, 0, 0.45)).paint(WHITE),
+      ball(0.25).move(0, 16, 0).paint(RED),
+    ).yielding(),
+  );
+
 const pottedPlant = (): Shape =>
   join(
     lathe(6, [0.22, 0], [0.3, 0.5], [0, 0.48]).paint(WHITE),
@@ -127,4 +193,7 @@ const streetTree = (): Shape =>
     ).yielding(),
   );
 
-export const CITY_SHAPES = { desk, lockers, sofa, shelving, server, counter, pottedPlant, car, streetLamp, streetTree };
+export const CITY_SHAPES = {
+  ...{ desk, lockers, sofa, shelving, server, counter, reception, lounge, painting, pottedPlant },
+  ...{ roofFan, aerial, car, streetLamp, streetTree },
+};
