@@ -95,13 +95,16 @@ function fillPiece(
   }
 }
 
-/** Each value becomes the mean of itself and its neighbours', `passes` times over. */
-export function blurred(tiles: Adjacency, values: Float32Array, passes: number): Float32Array {
-  const [{ neighborStart, neighborList }, means] = [tiles, new Float32Array(tiles.count)];
+function meansOf({ neighborStart, neighborList }: Adjacency, values: Float32Array): Float32Array {
+  const means = new Float32Array(values.length);
   for (let tile = 0; tile < means.length; tile++) {
     let sum = values[tile];
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) sum += values[neighborList[at]];
     means[tile] = sum / (neighborStart[tile + 1] - neighborStart[tile] + 1);
   }
-  return passes > 1 ? blurred(tiles, means, passes - 1) : means;
+  return means;
 }
+
+/** Each value becomes the mean of itself and its neighbours', `passes` times over. */
+export const blurred = (tiles: Adjacency, values: Float32Array, passes: number): Float32Array =>
+  passes > 0 ? blurred(tiles, meansOf(tiles, values), passes - 1) : values;

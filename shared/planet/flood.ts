@@ -35,16 +35,14 @@ class Flood implements Flooded {
   readonly source: Int32Array;
   readonly km: Float32Array;
   private readonly isDone: Uint8Array;
-  private readonly front: FlatQueue<number>;
+  private readonly front = new FlatQueue<number>();
   private readonly cells: Cells;
 
-  constructor({ count, sites, neighborStart, neighborList }: Cells, sourceCount: number) {
+  constructor({ count, sites, neighborStart, neighborList }: Cells) {
     this.cells = { count, sites, neighborStart, neighborList };
     this.source = new Int32Array(count).fill(-1);
     this.km = new Float32Array(count).fill(Infinity);
     this.isDone = new Uint8Array(count);
-    // A border is crossed at most once, from the side that is done first.
-    this.front = new FlatQueue(sourceCount + neighborList.length / 2);
   }
 
   reach(cell: number, source: number, km: number): void {
@@ -89,7 +87,7 @@ const even = (count: number): Float32Array => new Float32Array(count).fill(1);
 /** Floods outward from all the sources at once. */
 export function floodFrom(cells: Cells, sources: readonly FloodSource[], going: Going = {}): Flooded {
   const { ofCells = even(cells.count), ofSources = even(sources.length), labels = new Int32Array(cells.count) } = going;
-  const flood = new Flood(cells, sources.length);
+  const flood = new Flood(cells);
   for (let at = 0; at < sources.length; at++) flood.reach(sources[at].cell, at, sources[at].km);
   flood.finish(ofCells, ofSources, labels, going.reachKm ?? Infinity, going.origins);
   return { source: flood.source, km: flood.km };

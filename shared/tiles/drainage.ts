@@ -27,7 +27,7 @@ export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea
   const downstream = new Int32Array(count).fill(NO_TILE);
   const seaToRidge = new Int32Array(count);
   const isReached = isSea.slice();
-  const shore = new FlatQueue<number>(count);
+  const shore = new FlatQueue<number>();
   let reachedCount = 0;
   startAtTheCoast(shore, { count, neighborStart, neighborList }, isSea);
   for (let tile = shore.pop(); tile !== undefined; tile = shore.pop()) {

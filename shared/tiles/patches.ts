@@ -21,9 +21,8 @@ const PERIOD = 4096;
  * bent so that the lattice does not show. A tile whose group is -1 has no patch.
  */
 export function patchesOf({ count, keys }: Tiles, places: Float32Array, width: number, groups: Int32Array): Patches {
-  const patchOf = new Int32Array(count).fill(-1);
-  const sample: number[] = [];
-  const placeKeys: number[] = [];
+  const patches: Patches = { patchOf: new Int32Array(count).fill(-1), sample: [], placeKeys: [] };
+  const { patchOf, sample, placeKeys } = patches;
   // The patches in one cell of the lattice are a linked list, from the latest.
   const latest = new Map<number, number>();
   const earlier: number[] = [];
@@ -45,7 +44,7 @@ export function patchesOf({ count, keys }: Tiles, places: Float32Array, width: n
     }
     patchOf[tile] = patch;
   }
-  return { patchOf, sample, placeKeys };
+  return patches;
 }
 
 /** Which patches touch, among those that are `isFussy`. */
