@@ -27,7 +27,8 @@ class Fingerprint {
     else if (typeof value === 'string') this.addWord(hashText(value, this.high));
     else if (typeof value !== 'object' || value === null) this.addWord(value === undefined ? 2 : Number(value));
     else if (Array.isArray(value)) {
-      for (let at = 0; at < value.length; at++) this.add(value[at]);
+      // Read by index here, lists of numbers would be boxed by V8, and slow down all else that reads them.
+      for (const each of value) this.add(each);
       this.addWord(~value.length);
     } else if (ArrayBuffer.isView(value)) this.addBytes(value);
     else if (value instanceof Map || value instanceof Set) this.add([...value]);
