@@ -45,6 +45,7 @@ const SITTINGS = [
     '1440x810',
     `window+workbench:${editor}=${editor}.jpg`,
   ]),
+  ['docs/pictures/tower', '1440x810', 'window+exploded=tower.jpg'],
   ['docs/pictures/painted', '1300x800', 'close:glen+bare=brushes.jpg'],
   ['docs/pictures/outlined', '1500x850', 'window+close:glade+select:glade+nearer=shapes.jpg'],
   ['docs/pictures/by-hand', '1500x850', 'window+close:yard+zoom:5,52,36+select:object.watch=objects.jpg'],

@@ -37,6 +37,7 @@ export interface EditorMarks {
   liftPx: number;
   /** The bubbles whose badges are on the left, and pin on the right. */
   mirrored: Set<string>;
+  /** How far in pixels pills step aside for badges and locks, by the element id of their bubble or route. */
   pillNudges: Map<string, Point>;
 }
 

@@ -1,4 +1,4 @@
-import { createContext, useMemo } from 'react';
+import { useMemo } from 'react';
 import { backtrackingIn } from '../../../shared/analysis';
 import { discOf, LABEL_SIDES, type Size } from '../../../shared/drawing';
 import { moved, type Point } from '../../../shared/geometry';
@@ -47,6 +47,3 @@ export const arePillsOnRims = (bubbles: readonly Bubble[], zoom: number): boolea
 
 export const pillPointOf = (bubble: Bubble, isOnRim: boolean): Point =>
   moved(discOf(bubble), LABEL_SIDES[PILL_SIDE], isOnRim ? bubble.radius * PILL_OUT : 0);
-
-/** How far in pixels pills step aside for badges and locks, by the element id of their bubble or route. */
-export const PillNudges = createContext<ReadonlyMap<string, Point>>(new Map());

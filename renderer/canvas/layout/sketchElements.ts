@@ -15,6 +15,7 @@ import { STOREYS } from '../../../shared/vocabulary';
 import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { createReuser, roundNode, type Likeness } from '../flowElements';
 import type { SketchLayout } from './sketchLayout';
+import type { Bracket, ListRow } from './storeyLists';
 
 /** A bubble has no `nameSide` where there is no room for its name, and no `foldSide` where there is none for that button. */
 export type BubbleFlowNode = Node<
@@ -25,6 +26,8 @@ export type BubbleFlowNode = Node<
     /** It is on another storey than the one that is shown. */
     isGhost: boolean;
     isStacked: boolean;
+    /** While it is in a list, that has its name and its badges. */
+    row: ListRow | undefined;
     nameSide: LabelSide | 'inside' | undefined;
     nameShiftM: number;
     nameLineCount: number | undefined;
@@ -37,7 +40,7 @@ export type BubbleFlowNode = Node<
 >;
 
 export type SketchEdge<Element extends Route | Sightline = Route | Sightline> = Edge<
-  Pick<LineSpan<Element>, keyof LineSpan> & { isGrown: boolean },
+  Pick<LineSpan<Element>, keyof LineSpan> & { isGrown: boolean; bracket: Bracket | undefined },
   'route' | 'sightline'
 >;
 
@@ -55,21 +58,31 @@ export interface SketchElements {
   edges: SketchEdge[];
 }
 
-const nodeOf = (likeness: Likeness<BubbleFlowNode>): BubbleFlowNode => ({
-  ...likeness,
-  ...roundNode(discOf(likeness.data.bubble)),
-  type: 'bubble',
-  // An upper storey lies over a lower. A ghost lies under the lines.
-  zIndex: likeness.data.isGhost ? -1 : (likeness.data.bubble.storey ?? 0) - STOREYS.least,
-  ...(likeness.data.isGhost && { selectable: false }),
-  ...(likeness.data.isGrown && { draggable: false, connectable: false }),
-});
+export const ROW_HANDLE = 'row';
+/** Over the other bubbles and the captions, which a list without room may have to cover. */
+const CROWDED_LIST_Z = 300;
+
+function nodeOf(likeness: Likeness<BubbleFlowNode>): BubbleFlowNode {
+  const { bubble, isGhost, isGrown, row } = likeness.data;
+  const round = roundNode(discOf(bubble));
+  return {
+    ...likeness,
+    ...round,
+    type: 'bubble',
+    // An upper storey lies over a lower. A ghost lies under the lines.
+    zIndex: isGhost ? -1 : (bubble.storey ?? 0) - STOREYS.least + (row?.isCrowded ? CROWDED_LIST_Z : 0),
+    ...(row && { handles: round.handles?.flatMap((rim) => [rim, { ...rim, id: ROW_HANDLE }]) }),
+    ...(isGhost && { selectable: false }),
+    ...(isGrown && { draggable: false, connectable: false }),
+  };
+}
 
 const edgeOf = (likeness: Likeness<SketchEdge>): SketchEdge => ({
   ...likeness,
   source: idOfBubble(likeness.data.from),
   target: idOfBubble(likeness.data.to),
   type: isRouteSpan(likeness.data) ? 'route' : 'sightline',
+  ...(likeness.data.bracket?.from.isCrowded && { zIndex: CROWDED_LIST_Z }),
 });
 
 /** Makes the function that turns a project into React Flow's elements, keeping the objects of those that are unchanged. */
@@ -79,7 +92,7 @@ export function createSketchElements(): (
   layout: SketchLayout,
 ) => SketchElements {
   const [reuseNodes, reuseEdges] = [createReuser<BubbleFlowNode>(), createReuser<SketchEdge>()];
-  return (plan, selected, { spots, inside, liftPx, mirrored }) => {
+  return (plan, selected, { spots, inside, liftPx, mirrored, lists }) => {
     const { bubbles, ghosts = [] } = plan;
     const stacked = stackedAmong(bubbles);
     const nodes = [...bubbles, ...ghosts].map((bubble, at) => {
@@ -91,6 +104,7 @@ export function createSketchElements(): (
         isPlaceholder: isPlaceholder(id),
         isGhost: at >= bubbles.length,
         isStacked: stacked.has(bubble.id),
+        row: lists.rows.get(id),
         nameSide: linesInside ? 'inside' : spot?.side,
         nameShiftM: spot?.shiftM ?? 0,
         nameLineCount: linesInside ?? spot?.wrap?.lines.length,
@@ -104,7 +118,8 @@ export function createSketchElements(): (
     const edges = lineSpansOf(plan).map((span) => {
       const id = idOfLine(span.element);
       const { element, from, to, bowM, scale } = span;
-      return { id, selected: selected.has(id), data: { element, from, to, bowM, scale, isGrown: isGrown(id) } };
+      const data = { element, from, to, bowM, scale, isGrown: isGrown(id), bracket: lists.brackets.get(id) };
+      return { id, selected: selected.has(id), data };
     });
     return { nodes: reuseNodes(nodes, nodeOf), edges: reuseEdges(edges, edgeOf) };
   };

@@ -3,7 +3,9 @@ import {
   CORNER_SIDES,
   discOf,
   idOfBubble,
+  idOfLine,
   placeNames,
+  SHOWN_FROM_PX,
   spotOnRim,
   type LabelSide,
   type LabelSpot,
@@ -13,12 +15,13 @@ import {
 } from '../../../shared/drawing';
 import { centreOf, covers, offsetOf } from '../../../shared/geometry';
 import { elementId } from '../../../shared/graph';
-import { bubblesInZone, type Bubble, type Project } from '../../../shared/project';
+import { bubblesInZone, type Bubble, type Project, type Route, type Sightline } from '../../../shared/project';
 import { keptInPane, type LabelView } from '../framing';
 import { canvasViewAt } from '../useLabelView';
 import { marksOf, type EditorMarks } from './editorMarks';
 import type { Pills } from './pills';
 import { foldIdOf, ringRadiusOf } from './sketchElements';
+import { labelOfStack, listsOf, stacksOf, type Stack, type StoreyLists } from './storeyLists';
 
 export const FOLD_PX: Size = { widthPx: 34, heightPx: 17 };
 const FOLD_SIDES: LabelSide[] = ['above', 'below', 'left', 'right', ...CORNER_SIDES];
@@ -32,6 +35,7 @@ export type ZoneName = Pick<LabelSpot, 'x' | 'y' | 'side'> & {
 export interface SketchLayout extends PlacedNames, Omit<EditorMarks, 'marks'> {
   /** By the zone's own id. */
   zoneNames: Map<string, ZoneName>;
+  lists: StoreyLists;
 }
 
 function labelOfFold(bubble: Bubble): SpotLabel {
@@ -39,18 +43,39 @@ function labelOfFold(bubble: Bubble): SpotLabel {
   return { id: foldIdOf(idOfBubble(bubble)), spots: FOLD_SIDES.map((side) => spotOnRim(ring, side)), ...FOLD_PX };
 }
 
-/** Marks stand first, then the fold buttons, then the names of bubbles, and last those of zones. */
+/** The lines that stay on the map. */
+function withoutBrackets(project: Project, stacks: readonly Stack[]): Project {
+  if (stacks.length === 0) return project;
+  const listed = new Set(stacks.flatMap(({ brackets }) => [...brackets.keys()]));
+  const stays = (line: Route | Sightline): boolean => !listed.has(idOfLine(line));
+  return { ...project, routes: project.routes.filter(stays), sightlines: project.sightlines.filter(stays) };
+}
+
+/** Marks stand first, then the fold buttons, the lists of stacks, the names of bubbles, and last those of zones. */
 export function layOutSketch(
-  project: Project,
+  sketch: Project,
   { zoom, pane }: LabelView,
   placeholders?: ReadonlySet<string>,
   pills?: Pills,
 ): SketchLayout {
+  const stacks = stacksOf(sketch);
+  const project = withoutBrackets(sketch, stacks);
   const { marks, ...ofBadges } = marksOf(project, zoom, pills);
   const folds = project.bubbles.filter((bubble) => placeholders?.has(idOfBubble(bubble))).map(labelOfFold);
+  const listed = new Set(stacks.flatMap(({ bubbles }) => bubbles.map(idOfBubble)));
+  // From far out, a list would dwarf the sketch.
+  const ofStacks = stacks
+    .filter(({ bubbles }) => bubbles.some(({ radius }) => radius * zoom >= SHOWN_FROM_PX.icon))
+    .map((stack) => labelOfStack(stack, zoom));
   const names = placeNames(project, canvasViewAt(zoom), marks, (labels) =>
-    [...folds, ...labels].map((label) => keptInPane(label, pane, zoom)),
+    [...folds, ...ofStacks, ...labels.filter(({ id }) => !listed.has(id))].map((label) =>
+      keptInPane(label, pane, zoom),
+    ),
   );
+  const lists = listsOf(stacks, (stack) => {
+    const [placed, label] = [names.spots.get(stack.id), labelOfStack(stack, zoom)];
+    return { spot: placed ?? keptInPane(label, pane, zoom).spots.at(0) ?? label.spots[0], isCrowded: !placed };
+  });
   const zoneNames = new Map<string, ZoneName>();
   for (const { id } of project.zones) {
     const spot = names.spots.get(elementId('zone', id));
@@ -64,5 +89,5 @@ export function layOutSketch(
       isCovering: project.bubbles.some((bubble) => covers(box, discOf(bubble))),
     });
   }
-  return { zoneNames, ...names, ...ofBadges };
+  return { zoneNames, lists, ...names, ...ofBadges };
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { createContext, useMemo } from 'react';
 import { planOfStorey, withStoreys } from '../../../shared/drawing';
 import type { Project } from '../../../shared/project';
 import { useCanvasStore } from '../../store/canvasStore';
@@ -7,6 +7,7 @@ import { useLabelView } from '../useLabelView';
 import { usePills } from './pills';
 import { MANY_BUBBLES } from './sketchElements';
 import { layOutSketch, type SketchLayout } from './sketchLayout';
+import { useShownLists } from './useShownLists';
 
 /** Up to this many, names are placed at every move of a drag. */
 const FEW_BUBBLES = 16;
@@ -21,8 +22,13 @@ export function useSketchLayout(project: Project, placeholders: ReadonlySet<stri
   // A new bubble has no place to keep, so it is not made to wait unless there are many.
   const canWait = count > MANY_BUBBLES || (count > FEW_BUBBLES && count === settled.bubbles.length);
   const labelled = canWait ? settled : project;
-  return useMemo(
+  const layout = useMemo(
     () => layOutSketch(planOfStorey(labelled, storey), view, placeholders, pills),
     [labelled, storey, view, placeholders, pills],
   );
+  const lists = useShownLists(layout.lists);
+  return useMemo(() => ({ ...layout, lists }), [layout, lists]);
 }
+
+/** For the overlays, which are drawn beside the sketch's elements and not within them. */
+export const ShownLayout = createContext<SketchLayout | undefined>(undefined);

@@ -1,24 +1,33 @@
-import { ViewportPortal } from '@xyflow/react';
+import { useViewportStore, ViewportPortal } from '@xyflow/react';
 import { use, type ReactElement } from 'react';
 import { captionPointOf, discOf, isRouteSpan, lineOf, lineSpansOf, pathThrough } from '../../../shared/drawing';
 import { elementId } from '../../../shared/graph';
 import { tint } from '../../elements/appearance';
 import { usePlanStore } from '../../store/planStore';
-import { arePillsOnRims, PILL_SIDE, PillNudges, pillPointOf } from '../layout/pills';
+import { arePillsOnRims, PILL_SIDE, pillPointOf } from '../layout/pills';
+import { pointInRow, spanAsBracket } from '../layout/storeyLists';
+import { ShownLayout } from '../layout/useSketchLayout';
 import { Anchor } from '../marks';
 import { useLabelView } from '../useLabelView';
 import type { Marking } from './markings';
+
+/** From the left of a row, where a pill takes the place of the icon. */
+const PILL_IN_ROW_PX = 34;
 
 /** Draws markings under and over the sketch, whose own elements need know nothing of them. */
 export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): ReactElement {
   const project = usePlanStore(({ plan }) => plan);
   const { zoom } = useLabelView();
-  const nudges = use(PillNudges);
+  const { pillNudges, lists } = use(ShownLayout) ?? {};
+  const rowZoom = useViewportStore(({ transform }) => (lists?.rows.size ? transform[2] : 1));
   const isOnRim = arePillsOnRims(project.bubbles, zoom);
   const onBubbles = project.bubbles.flatMap((bubble) => {
     const [id, { x, y, radius }] = [elementId('bubble', bubble.id), discOf(bubble)];
     const [mark, arc] = [marks.get(id), `a${radius} ${radius} 0 1 0 `];
-    const pill = { at: pillPointOf(bubble, isOnRim), side: isOnRim ? PILL_SIDE : '' };
+    const row = lists?.rows.get(id);
+    const pill = row
+      ? { at: pointInRow(bubble, row, rowZoom, PILL_IN_ROW_PX - row.widthPx / 2), side: '', nudgePx: undefined }
+      : { at: pillPointOf(bubble, isOnRim), side: isOnRim ? PILL_SIDE : '', nudgePx: pillNudges?.get(id) };
     return mark
       ? [{ ...mark, ...pill, id, path: `M${x - radius} ${y}${arc}${2 * radius} 0${arc}${-2 * radius} 0` }]
       : [];
@@ -29,8 +38,18 @@ export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): React
       const id = elementId('route', span.element.id);
       const mark = marks.get(id);
       if (!mark) return [];
-      const line = lineOf(span);
-      return [{ ...mark, id, at: captionPointOf(span, line), side: '', path: pathThrough(line) }];
+      const bracket = lists?.brackets.get(id);
+      const line = lineOf(bracket ? spanAsBracket(span, bracket, rowZoom) : span);
+      return [
+        {
+          ...mark,
+          id,
+          at: captionPointOf(span, line),
+          side: '',
+          nudgePx: pillNudges?.get(id),
+          path: pathThrough(line),
+        },
+      ];
     });
   const halos = [...onRoutes, ...onBubbles];
   return (
@@ -41,9 +60,9 @@ export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): React
         ))}
       </svg>
       {halos.map(
-        ({ id, color, at, side, text }) =>
+        ({ id, color, at, side, nudgePx, text }) =>
           text && (
-            <Anchor key={id} at={at} nudgePx={nudges.get(id)} className={`handle ${side}`}>
+            <Anchor key={id} at={at} nudgePx={nudgePx} className={`handle ${side}`}>
               <span className="halo-text" data-element={id} style={tint(color)}>
                 {text}
               </span>

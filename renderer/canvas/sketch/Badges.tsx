@@ -6,6 +6,7 @@ import type { Point } from '../../../shared/geometry';
 import type { Bubble, Item } from '../../../shared/project';
 import { componentOfIcon, tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
+import { badgesOfRow } from '../layout/storeyLists';
 
 /** With those of the placeholders that are folded, so that unfolding one changes no colour. */
 const useItems = (): Item[] => useFlowStore(useShallow(({ whole }) => whole.items));
@@ -23,6 +24,10 @@ function BadgeView({ badge, isSpelt }: { badge: Badge; isSpelt?: boolean }): Rea
 
 export function BubbleBadges({ bubble }: { bubble: Bubble }): ReactElement[] {
   return badgesOfBubble(useItems(), bubble).map((badge, at) => <BadgeView key={at} badge={badge} />);
+}
+
+export function RowBadges({ bubble }: { bubble: Bubble }): ReactElement[] {
+  return badgesOfRow(useItems(), bubble).map((badge, at) => <BadgeView key={at} badge={badge} />);
 }
 
 interface CaptionProps {

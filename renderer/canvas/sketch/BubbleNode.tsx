@@ -22,6 +22,7 @@ import { BubbleBadges } from './Badges';
 import { BubbleName } from './BubbleName';
 import { FoldToggle } from './FoldToggle';
 import { Knob } from './Knob';
+import { StoreyRow } from './StoreyRow';
 
 function sizeOnScreen(radiusPx: number): 'medium' | 'small' | 'tiny' {
   if (radiusPx >= SHOWN_FROM_PX.icon) return 'medium';
@@ -60,10 +61,10 @@ function cutTo(bubble: Bubble, outM: number): CSSProperties | undefined {
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
   const { bubble, nameSide, foldSide, badgeLiftPx, isMirrored, isGrown, isPlaceholder, isGhost, isStacked } = data;
-  const { radius } = bubble;
+  const [{ radius }, { row }] = [bubble, data];
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
   const emphasis = useEmphasis(id);
-  const isInside = nameSide === 'inside';
+  const isInside = nameSide === 'inside' && !row;
   const size = useViewportStore(({ transform }) => (isInside ? 'large' : sizeOnScreen(radius * transform[2])));
   const isConnecting = useConnection((connection) => connection.inProgress);
   const isSource = useConnection(({ fromNode }) => fromNode?.id === id);
@@ -110,6 +111,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       data-size={size}
       data-grown={isGrown}
       data-stacked={isStacked}
+      data-listed={row !== undefined}
       data-source={isSource}
     >
       {isPlain ? (
@@ -135,8 +137,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       />
       {!isConnecting && <div className="grip" style={cutTo(bubble, -RIM_SHARE * radius)} />}
 
-      {isNamed && <BubbleName id={id} data={data} />}
-      {badgeCountOf(bubble) > 0 && (
+      {row && <StoreyRow id={id} data={data} row={row} isConnecting={isConnecting} />}
+      {!row && isNamed && <BubbleName id={id} data={data} takesRoute={isConnecting && !isSource && !isGrown} />}
+      {!row && badgeCountOf(bubble) > 0 && (
         <Anchor
           at={onRim(shoulderX, SHOULDER.y)}
           nudgePx={liftPx}

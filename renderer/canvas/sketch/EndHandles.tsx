@@ -1,7 +1,8 @@
-import { useViewportStore } from '@xyflow/react';
+import { useReactFlow, useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { discOf, planOfStorey, withStoreys } from '../../../shared/drawing';
 import { direction, distance, moved, type Point } from '../../../shared/geometry';
+import { localIdOf } from '../../../shared/graph';
 import { changeFields, type Bubble, type Edit, type Route, type Sightline } from '../../../shared/project';
 import { useCanvasStore } from '../../store/canvasStore';
 import { currentProject } from '../../store/projectStore';
@@ -16,9 +17,17 @@ interface EndHandlesProps {
   line: readonly Point[];
 }
 
-/** Dragging an end takes it to the bubble nearest the pointer, on the shown storey. */
+/** The id of the bubble whose row of a list is at a point of the screen. */
+function bubbleListedAt({ x, y }: Point): string | undefined {
+  const row = document.elementsFromPoint(x, y).find(({ classList }) => classList.contains('storey-row'));
+  const element = row?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
+  return element && localIdOf(element);
+}
+
+/** Dragging an end takes it to the row under the pointer, or else to the nearest bubble on the shown storey. */
 export function EndHandles({ list, element, bubbles, line }: EndHandlesProps): ReactElement[] {
   const startDrag = useDragEdit();
+  const { flowToScreenPosition } = useReactFlow();
   const leastOutM = useViewportStore(({ transform }) => (KNOB_CLEARANCE_PX + 1) / transform[2]);
 
   /** On the rim, or clear of a bubble that is too small to share. */
@@ -31,7 +40,8 @@ export function EndHandles({ list, element, bubbles, line }: EndHandlesProps): R
     const shown = planOfStorey(withStoreys(currentProject()), useCanvasStore.getState().storey).bubbles;
     const others = [bubbles[end], ...shown].filter(({ id }) => id !== element[end === 'from' ? 'to' : 'from']);
     const gapsM = others.map((bubble) => distance(discOf(bubble), pointer) - bubble.radius);
-    const { id } = others[gapsM.indexOf(Math.min(...gapsM))];
+    const listed = bubbleListedAt(flowToScreenPosition(pointer));
+    const { id } = others.find((bubble) => bubble.id === listed) ?? others[gapsM.indexOf(Math.min(...gapsM))];
     return changeFields(list, [element.id], { [end]: id, ...(id !== element[end] && { [`${end}Door`]: undefined }) });
   }
 

@@ -14,23 +14,26 @@ import { Caption } from './Badges';
 import { EndHandles } from './EndHandles';
 import { Lanes } from './Lanes';
 import { NameInPlace } from './NameInPlace';
+import { useDrawnSpan } from './useDrawnSpan';
 import { Waypoints } from './Waypoints';
 
 export const RouteEdge = memo(function RouteEdge({
   id,
-  data,
+  data: given,
   selected,
 }: EdgeProps<SketchEdge<Route>>): ReactElement | null {
   const emphasis = useEmphasis(id);
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
   const isAlone = useIsOnlySelected(id);
+  const data = useDrawnSpan(given);
   if (!data) return null;
 
-  const { element: route, isGrown } = data;
+  const { element: route, isGrown, bracket } = data;
   const isEditable = isAlone && !isRenaming && !isGrown;
   const line = lineOf(data);
   // While the route is being bent, its middle belongs to a handle.
-  const captionSide = isEditable ? 'caption above clear' : 'caption';
+  const onMap = isEditable ? 'caption above clear' : 'caption';
+  const captionSide = bracket ? `caption bracket ${bracket.from.port}` : onMap;
 
   return (
     <g
@@ -52,7 +55,7 @@ export const RouteEdge = memo(function RouteEdge({
           </Anchor>
         )}
         <PinMark element={id} at={pointAlong(line, PIN_ALONG)} />
-        {isEditable && <Waypoints span={data} />}
+        {isEditable && !bracket && <Waypoints span={data} />}
         {isEditable && <EndHandles list="routes" element={route} bubbles={data} line={line} />}
       </EdgeLabelRenderer>
     </g>

@@ -9,14 +9,16 @@ import { useEmphasis } from '../useEmphasis';
 import { Caption } from './Badges';
 import { EndHandles } from './EndHandles';
 import { Lanes } from './Lanes';
+import { useDrawnSpan } from './useDrawnSpan';
 
 export const SightlineEdge = memo(function SightlineEdge({
   id,
-  data,
+  data: given,
   selected,
 }: EdgeProps<SketchEdge<Sightline>>): ReactElement | null {
   const emphasis = useEmphasis(id);
   const isAlone = useIsOnlySelected(id);
+  const data = useDrawnSpan(given);
   if (!data) return null;
   const line = lineOf(data);
   return (

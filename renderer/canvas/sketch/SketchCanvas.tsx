@@ -27,10 +27,9 @@ import { beginBubbleDrag, type BubbleDrag } from '../gestures/bubbleDrag';
 import { drawBubble, drawConnection } from '../gestures/drawing';
 import { Guides } from '../gestures/Guides';
 import { useBoxedNotes } from '../gestures/useBoxedNotes';
-import { PillNudges } from '../layout/pills';
 import { createSketchElements, MANY_BUBBLES, type BubbleFlowNode, type SketchEdge } from '../layout/sketchElements';
 import { extentsOf } from '../layout/sketchExtents';
-import { useSketchLayout } from '../layout/useSketchLayout';
+import { ShownLayout, useSketchLayout } from '../layout/useSketchLayout';
 import { SketchOverlay } from '../overlays/SketchOverlay';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
@@ -106,9 +105,9 @@ export function SketchCanvas(): ReactElement {
 
   return (
     <>
-      <PillNudges value={layout.pillNudges}>
+      <ShownLayout value={layout}>
         <SketchOverlay />
-      </PillNudges>
+      </ShownLayout>
       <Surface<BubbleFlowNode, SketchEdge>
         view="flow"
         isWrapped={SURFACE_TRAITS[project.surface].isWrapped}

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { SCENE } from '../../../shared/layers/scene';
 import { buildWorld } from '../../../shared/world/buildWorld';
 import { tallyGpu } from '../gpuTally';
-import { expect, PAIR, test } from './editor';
+import { centreOf, expect, PAIR, test } from './editor';
 
 const PER_MS = { walkM: 0.0045, turnRad: 0.002 };
 const NEAR = { m: 0.4, rad: 0.1 };
@@ -107,4 +107,33 @@ test('turns land into rooms in one undo, and joins a room to the one over it', a
     { x: -12, radius: 6, storey: 1 },
   ]);
   expect(routes).toMatchObject([{ from: 'vault', to: 'camp', form: 'drop', oneWay: true }]);
+});
+
+test('picks, connects and moves any bubble of a stack by its row', async ({ editor }) => {
+  const tower = ['cellar', 'lobby', 'lab', 'roof'].map((id, at) => ({ id, label: id, x: 0, y: 0, storey: at - 1 }));
+  const bubbles = [...tower, { id: 'yard', label: 'yard', x: -60, y: 0, storey: 0, radius: 4 }];
+  await editor.sketch({ space: 'rooms', bubbles: bubbles.map((bubble) => ({ radius: 6, ...bubble })) });
+  const { page, inspector } = editor;
+  const name = (id: string) => centreOf(editor.bubble(id).getByText(id));
+  const dot = (id: string) => centreOf(editor.bubble(id).getByTitle('Drag to connect'));
+  await expect(page.locator('.storey-row')).toHaveText(['−1cellar', '0lobby', '1lab', '2roof']);
+
+  await editor.drag(await dot('lobby'), await name('yard'));
+  await editor.drag(await editor.rim('yard'), await name('cellar'));
+  await editor.drag(await dot('lobby'), await name('lab'));
+  await editor.drag(await centreOf(page.locator('.knob[data-end=to]')), await name('roof'));
+  await page.mouse.click(...(await name('lab')));
+  await expect(inspector.getByLabel('Storey')).toHaveValue('1');
+  await page.mouse.click(...(await centreOf(page.getByTitle('Stairs from lobby up to roof'))));
+  await editor.fill({ Form: 'Ladder' });
+  const [x, y] = await name('cellar');
+  await editor.drag([x, y], [x - 20, y - 120]);
+
+  const saved = await editor.saved();
+  expect(saved.routes.map(({ from, to, link }) => [from, to, link].join(' ').trim()).sort()).toEqual([
+    'lobby roof ladder',
+    'lobby yard',
+    'yard cellar',
+  ]);
+  expect(saved.bubbles.filter((bubble) => bubble.y !== 0)).toMatchObject([{ id: 'cellar' }]);
 });
