@@ -1,6 +1,6 @@
 import { getViewportForBounds, type Rect, type Viewport } from '@xyflow/react';
 import { boxAtSpot, LABEL_SIDES, type LabelSpot, type SpotLabel } from '../../shared/drawing';
-import { boxOf, squaredDistanceToBox, type Box, type Disc } from '../../shared/geometry';
+import { boxOf, inBox, squaredDistanceToBox, type Box, type Disc } from '../../shared/geometry';
 
 /** Pixels on the screen for each metre. Fitting comes nearer in the smaller spaces. */
 export const ZOOM = { least: 0.02, most: 24, mostWhenFitting: 2 };
@@ -83,6 +83,7 @@ export function keptInPane(label: SpotLabel, pane: Box | undefined, zoom: number
   if (!pane) return label;
   const { widthPx, heightPx, owner } = label;
   if (owner && squaredDistanceToBox(pane, owner.x, owner.y) > 0) return label;
+  const isAway = !owner && label.spots.every(({ x, y }) => !inBox(pane, x, y));
   const spots: LabelSpot[] = [];
   for (const spot of label.spots) {
     const box = boxAtSpot(spot, widthPx, zoom, heightPx);
@@ -90,7 +91,7 @@ export function keptInPane(label: SpotLabel, pane: Box | undefined, zoom: number
     const isLevel = box.minY >= pane.minY && box.maxY <= pane.maxY;
     const isBeyond = box.maxX < pane.minX || box.minX > pane.maxX || box.maxY < pane.minY || box.minY > pane.maxY;
     const canMove = LABEL_SIDES[spot.side].x === 0 && spot.x >= pane.minX && spot.x <= pane.maxX;
-    if ((isLevel && shiftM === 0) || (isBeyond && !owner)) spots.push(spot);
+    if ((isLevel && shiftM === 0) || (isBeyond && isAway)) spots.push(spot);
     else if (isLevel && canMove) spots.push({ ...spot, x: spot.x + shiftM, shiftM });
   }
   return { ...label, spots };

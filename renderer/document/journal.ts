@@ -102,10 +102,9 @@ export async function orphanedJournals(): Promise<Orphan[]> {
 }
 
 function describe({ text, editedAtMs, contents }: Entry): string {
-  const size = `${Math.ceil(new Blob([text]).size / 1000)} kB`;
-  if (editedAtMs === undefined) return `It holds ${size}.`;
-  const time = new Date(editedAtMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
-  return `It has ${contents} (${size}), and was last changed on ${time}.`;
+  if (editedAtMs === undefined) return `It holds ${Math.ceil(new Blob([text]).size / 1000)} kB.`;
+  const time = new Date(editedAtMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return `It has ${contents}, and was last changed on ${time}.`;
 }
 
 /** Offers back the work of windows that have died, one at a time, until one is taken. */
@@ -114,7 +113,7 @@ export async function offerJournals(entries: readonly Orphan[]): Promise<void> {
     const turn = entries.length > 1 ? ` (${at + 1} of ${entries.length})` : '';
     const answer = await ask({
       title: `Recover the unsaved work on “${entry.name}”?${turn}`,
-      text: `${describe(entry)} It opens as a copy, and its file is left as it is.`,
+      text: `Craton closed before this was saved. ${describe(entry)} It opens as a copy, so no saved file changes.`,
       answers: { discard: 'Discard it', cancel: 'Ask next time', recover: 'Recover' },
     });
     if (answer === 'discard') await forget(entry.key);

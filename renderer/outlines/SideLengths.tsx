@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { boxAbout, type Size } from '../../shared/drawing';
 import {
   between,
+  boxesMeet,
   direction,
   distance,
   moved,
@@ -17,8 +19,9 @@ import { metresText } from './snapping';
 const LEAST_SIDE_PX = 38;
 /** From a side to the middle of its label: across the screen, and up or down it. */
 const OUT_PX = { x: 27, y: 17 };
-/** Labels whose middles are nearer than this both ways would overlap. */
-const LABEL_PX = { x: 42, y: 17 };
+/** Times that. Where the bubble's name is in the way, a label goes beyond it, or else inside the outline. */
+const OUT_TRIES = [1, 1.7, 2.5, -1];
+const LABEL_PX: Size = { widthPx: 42, heightPx: 17 };
 const LENGTH_M = { least: 0.5, most: LIMITS.offsetM.most };
 
 interface SideLengthsProps {
@@ -41,9 +44,16 @@ export function SideLengths({ view, bubble, outline, typing, onType }: SideLengt
     );
     if (!a || !b || !at || !beyond || (side !== typing && distance(a, b) < LEAST_SIDE_PX)) return [];
     const [out, lengthM] = [direction(at, beyond), Number(distance(from, to).toFixed(2))];
-    const style = { left: at.x + out.x * OUT_PX.x, top: at.y + out.y * OUT_PX.y };
+    const places = OUT_TRIES.map((times) => ({
+      x: at.x + times * out.x * OUT_PX.x,
+      y: at.y + times * out.y * OUT_PX.y,
+    }));
+    const { x, y } =
+      places.find((place) => !view.nameBox || !boxesMeet(boxAbout(place, LABEL_PX), view.nameBox)) ?? places[0];
+    const style = { left: x, top: y };
     const isCovered = taken.some(
-      ({ left, top }) => Math.abs(left - style.left) < LABEL_PX.x && Math.abs(top - style.top) < LABEL_PX.y,
+      ({ left, top }) =>
+        Math.abs(left - style.left) < LABEL_PX.widthPx && Math.abs(top - style.top) < LABEL_PX.heightPx,
     );
     if (isCovered && side !== typing) return [];
     taken.push(style);

@@ -1,5 +1,5 @@
 import { pathThrough } from '../../shared/drawing';
-import { distance, moved, type Point } from '../../shared/geometry';
+import { distance, moved, type Box, type Point } from '../../shared/geometry';
 import type { Bubble, Route } from '../../shared/project';
 
 /** What the canvas and the 3D pane each answer, for an outline to be drawn and changed in them. */
@@ -10,6 +10,8 @@ export interface MapView {
   placeAt(pointerPx: Point): Point | undefined;
   /** A route as this view shows it, from the bubble at one end. */
   lineFrom(route: Route, bubble: Bubble): Point[];
+  /** Where the bubble's name stands, in pixels like those of `pixelOf`. */
+  nameBox?: Box;
   /** Called as a drag or a drawing begins. */
   holdStill?(): void;
 }

@@ -8,6 +8,7 @@ import { missingKeyOf } from '../commands/logicCommands';
 import { levelThrough } from '../elements/gateways';
 import { levelBehind } from '../elements/levels';
 import { routeOfGate } from '../elements/things';
+import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore, type Connector } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
@@ -132,6 +133,8 @@ function TabButton({ tab, children }: { tab: AnalysisTab; children: ReactNode })
 export function StatusBar(): ReactElement {
   const problems = useProblems();
   const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
+  const isBuilding = useWorldStore(({ progress }) => progress !== undefined);
+  const isChecking = useAnalysisStore((analysis) => analysis.isChecking);
   const count = problems.length + Number(hasFailed);
   const hasError = hasFailed || problems.some(({ severity }) => severity === 'error');
   return (
@@ -139,7 +142,7 @@ export function StatusBar(): ReactElement {
       <nav aria-label="Analyses">
         <TabButton tab="problems">
           {count > 0 && <SeverityIcon severity={hasError ? 'error' : 'warning'} />}
-          {count > 0 ? counted(count, 'problem') : 'No problems'}
+          {count > 0 ? counted(count, 'problem') : isBuilding || isChecking ? 'Checking…' : 'No problems'}
         </TabButton>
         <TabButton tab="pacing">Pacing</TabButton>
         <TabButton tab="travel">Travel</TabButton>

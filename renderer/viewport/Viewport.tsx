@@ -68,7 +68,7 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
             {labels.map((each) => (
               <MarkerLabel key={each.key ?? each.element} label={each} view={view} />
             ))}
-            <Controls view={view} />
+            <Controls view={view} labels={labels} />
             {!isWalking && isOfLand && <Brushes surface={surface} view={view} />}
           </>
         )}

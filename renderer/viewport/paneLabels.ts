@@ -16,7 +16,7 @@ export interface PaneLabel {
   y: number;
 }
 
-export type PlacedLabel = PaneLabel & { side: WordsSide };
+export type PlacedLabel = PaneLabel & { side: WordsSide; textWidth: number };
 
 /** These agree with `viewport.css`. */
 const FONT = "600 11px 'Inter Variable', system-ui, sans-serif";

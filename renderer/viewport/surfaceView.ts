@@ -4,7 +4,7 @@ import type { Vec3 } from '../../shared/geometry';
 import type { Project, Stroke } from '../../shared/project';
 import type { Frame } from '../../shared/world';
 import type { Quality } from './look/quality';
-import type { PaneLabel } from './paneLabels';
+import type { PaneLabel, PlacedLabel } from './paneLabels';
 import type { Work } from './work';
 
 export type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
@@ -58,7 +58,7 @@ export interface SurfacePane<View extends SurfaceView> {
   Bar: ComponentType;
   buttons: string[];
   /** What lies over the canvas, besides the labels and the brushes. It is rendered again with the labels. */
-  Controls: ComponentType<{ view: View }>;
+  Controls: ComponentType<{ view: View; labels: readonly PlacedLabel[] }>;
 }
 
 /** As opposed to a control that lies over the land. */

@@ -31,7 +31,7 @@ export {
   type LineSpan,
 } from './lines';
 export { pathThrough, type SvgNode } from './markup';
-export { nameWrapsOf } from './nameWraps';
+export { nameWrapsOf, wrapInside } from './nameWraps';
 export { pictureOf, type Ink } from './picture';
 export {
   BADGE_PX,

@@ -8,6 +8,7 @@ export {
   angleOf,
   between,
   boxAround,
+  boxesMeet,
   boxOf,
   centreOf,
   cornersOf,
@@ -33,7 +34,6 @@ export {
   type Point,
   type Segment,
 } from './plane';
-export { curveThrough, lengthOf, pointAlong } from './polyline';
 export {
   exitOf,
   nearestOnOutline,
@@ -47,6 +47,7 @@ export {
   withSideLength,
   type Polygon,
 } from './polygon';
+export { curveThrough, lengthOf, pointAlong } from './polyline';
 export { bytesOf, hexOf, linearOf, type Rgb } from './rgb';
 export { cheapestPointNear } from './separate';
 export { SpatialIndex } from './spatialIndex';
@@ -61,7 +62,7 @@ export {
   PLANET_RADIUS_KM,
   tangentFrame,
 } from './sphere/sphere';
-export { cross3, dot3, moved3, scaled3, unit3, vectorAt, type Vec3 } from './vec3';
 export { SphereProbe } from './sphere/sphereProbe';
 export { chordKm } from './sphere/sphereTiling';
 export { hopsAround, relaxStress } from './stress';
+export { cross3, dot3, moved3, scaled3, unit3, vectorAt, type Vec3 } from './vec3';

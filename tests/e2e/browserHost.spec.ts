@@ -110,7 +110,7 @@ test('an edit just before a reload is recovered, and a double click discards one
     }
     await page.reload();
   }
-  await expect(question).toContainText(/1 of 2.*2 bubbles and 0 routes \(1 kB\), and was last changed on .*\d:\d\d/);
+  await expect(question).toContainText(/1 of 2.*2 bubbles and 0 routes, and was last changed on .*\d:\d\d/);
   await question.getByRole('button', { name: 'Discard it' }).dblclick({ delay: 150 });
   await expect(question).toContainText(/2 of 2.*1 bubble and/);
   await question.getByRole('button', { name: 'Recover' }).click();

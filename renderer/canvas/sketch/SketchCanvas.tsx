@@ -140,7 +140,7 @@ export function SketchCanvas(): ReactElement {
         <GhostLines />
         <Board />
         <Guides />
-        <CanvasOutline />
+        <CanvasOutline names={layout.spots} />
         <Minimap />
       </Surface>
       {!isBehind && <FirstSteps bubbleCount={nodes.length} />}

@@ -15,6 +15,7 @@ import {
 } from '../../../shared/project';
 import { spaced } from '../../../shared/rewrite';
 import { commitDeletion } from '../../elements/commitDeletion';
+import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, orNone } from '../../panels/inspector/fields';
 import { useArtStore } from '../../store/artStore';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
@@ -70,15 +71,6 @@ function ModelFields({ model, art }: { model: SavedModel; art: Art }): ReactElem
     <>
       <Section title={id} aside={<IconButton icon={Trash2} label="Remove the model" onClick={remove} />}>
         <ModelSource model={model} art={art} />
-        <div className="buttons">
-          <Picker
-            label="Replace a built-in model"
-            icon={Plus}
-            text="Replace a built-in model"
-            choices={modelChoicesOf(MODELS)}
-            onChoose={(replace) => commit(`Replace every ${spaced(replace)}`, keepSwap({ replace, with: id }))}
-          />
-        </div>
         <ChoiceField
           name="Collision"
           hint="What stops the player"
@@ -96,6 +88,15 @@ function ModelFields({ model, art }: { model: SavedModel; art: Art }): ReactElem
           value={scale}
           editFor={(chosen) => changeModel(id, { scale: chosen })}
         />
+        <div className="buttons">
+          <Picker
+            label="Replace a built-in model"
+            icon={Plus}
+            text="Replace a built-in model"
+            choices={modelChoicesOf(MODELS)}
+            onChoose={(replace) => commit(`Replace every ${spaced(replace)}`, keepSwap({ replace, with: id }))}
+          />
+        </div>
       </Section>
       {swaps.map((swap) => (
         <SwapFields key={swap.replace} swap={swap} />
@@ -111,14 +112,15 @@ export default function ModelEditor({ id }: { id: string }): ReactElement {
   const chosen = models.find((model) => model.id === chosenId) ?? models.at(0);
   const cards = models.map((model) => ({
     ...cardOfModel(model, art),
-    note: swaps.flatMap((swap) => (swap.with === model.id ? spaced(swap.replace) : [])).at(0),
+    group: titleCase(model.file.split('/').at(-2) ?? ''),
+    note: swaps.flatMap((swap) => (swap.with === model.id ? `As ${spaced(swap.replace)}` : [])).at(0),
   }));
   return (
     <>
       <WorkbenchBar>
         <h2 className="kit-choice">Models</h2>
-        <CommandButton id="models.import" text="Import models…" />
-        <CommandButton id="models.importFolder" text="Folder…" />
+        <CommandButton id="models.import" text="Import files…" />
+        <CommandButton id="models.importFolder" text="Import a folder…" />
       </WorkbenchBar>
       {chosen ? (
         <PieceGrid label="Models" cards={cards} chosen={chosen.id} onChoose={choose}>

@@ -44,7 +44,11 @@ function Pieces({ kit: { id, style, pieces } }: { kit: RoomKit }): ReactElement 
   const source = chosen && models.get(chosen.model);
   const cards = inOrder.flatMap(({ model: name, role, weight }) => {
     const model = models.get(name);
-    return model ? { ...cardOfModel(model, art), note: role && `${titleCase(role)} ×${weight}`, isUnused: !role } : [];
+    if (!model) return [];
+    const use = role
+      ? { group: 'Pieces', note: `${titleCase(role)} ×${weight}` }
+      : { group: 'Not pieces', isUnused: true };
+    return { ...cardOfModel(model, art), ...use };
   });
   return (
     <PieceGrid label="Pieces" cards={cards} chosen={chosen?.model} onChoose={choose}>
@@ -66,8 +70,7 @@ function Pieces({ kit: { id, style, pieces } }: { kit: RoomKit }): ReactElement 
         <Section key={chosen.model} title={chosen.model}>
           {source && <ModelSource model={source} art={art} />}
           <ChoiceField
-            name="Is a"
-            label="Piece"
+            name="Used as"
             value={chosen.role}
             options={orNone('Not a piece', optionsOf(PIECE_ROLES))}
             editFor={(role) => changeRoomPiece(id, chosen.model, { role })}

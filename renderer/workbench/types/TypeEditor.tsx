@@ -2,7 +2,15 @@ import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useMemo, useState, type ReactElement } from 'react';
 import { lossesOfTypes } from '../../../shared/grammar';
-import { newType, presetsOf, removeTypes, resetTypes, saveType, TYPE_LIMITS } from '../../../shared/project';
+import {
+  newType,
+  presetsOf,
+  removeTypes,
+  resetTypes,
+  saveType,
+  SWATCH_COLORS,
+  TYPE_LIMITS,
+} from '../../../shared/project';
 import { TypeTree } from '../../../shared/tiles';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
@@ -23,7 +31,9 @@ export default function TypeEditor(): ReactElement {
   const type = tree.types[chosen];
   const groundOf = (at: number): string =>
     tree.looks[at].color ?? SURFACE_TRAITS[surface].colorOfBiome(project, tree.biomeOf(at));
-  const colorOf = (at: number): string => tree.looks[at].foliage ?? groundOf(at);
+  // The ground of water is its bed, which is not what it is known by.
+  const isWater = (at: number): boolean => tree.types[tree.biomeOf(at)].id === 'water';
+  const colorOf = (at: number): string => (isWater(at) ? SWATCH_COLORS.blue : (tree.looks[at].foliage ?? groundOf(at)));
   const [leaves] = presetsOf(project, 'themes').get(project.theme).species.trees[0].tints;
   const colors = { color: groundOf(chosen), foliage: tree.looks[chosen].foliage ?? leaves };
 
@@ -82,7 +92,7 @@ export default function TypeEditor(): ReactElement {
         </div>
         <div key={type.id} className="scroll">
           <Section title={tree.nameOf(chosen)} aside={tools}>
-            <TypeFields type={type} surface={surface} colors={colors} />
+            <TypeFields type={type} surface={surface} colors={colors} groundName={isWater(chosen) ? 'Bed' : 'Ground'} />
           </Section>
         </div>
       </Tabs.Content>

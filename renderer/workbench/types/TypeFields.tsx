@@ -74,9 +74,10 @@ interface TypeFieldsProps {
   surface: Project['surface'];
   /** Its own, or else those that it inherits. */
   colors: Record<'color' | 'foliage', string>;
+  groundName: string;
 }
 
-export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactElement {
+export function TypeFields({ type, surface, colors, groundName }: TypeFieldsProps): ReactElement {
   const change = (changes: Partial<TileType>): Edit => saveType({ ...type, ...changes });
   const isBiome = type.parent === undefined;
   const terrains = useProjectStore(({ project }) => presetsOf(project, 'terrains'));
@@ -102,7 +103,7 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
   return (
     <>
       <TextField name="Name" value={type.label} placeholder={type.id} editFor={(label) => change({ label })} />
-      {colorField('Ground', 'color')}
+      {colorField(groundName, 'color')}
       <ChoiceField
         name="Trees"
         value={type.trees}
