@@ -5,6 +5,7 @@ import { CANVAS_OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '..
 import { CANVAS_VIEWS, showView, useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { CommandButton } from '../ui/CommandButton';
 import { Select } from '../ui/controls';
+import { InTurn } from '../ui/InTurn';
 import { TabList } from '../ui/TabList';
 import { DerivedCanvas } from './derived/DerivedCanvas';
 import { SketchCanvas } from './sketch/SketchCanvas';
@@ -37,7 +38,9 @@ export function CanvasPane(): ReactElement {
       </header>
       <Tabs.Content key={view} value={view} className="canvas" data-testid="canvas" tabIndex={-1}>
         <StoreyStrip />
-        <ReactFlowProvider>{view === 'flow' ? <SketchCanvas /> : <DerivedCanvas view={view} />}</ReactFlowProvider>
+        <ReactFlowProvider>
+          <InTurn>{view === 'flow' ? <SketchCanvas /> : <DerivedCanvas view={view} />}</InTurn>
+        </ReactFlowProvider>
       </Tabs.Content>
     </Tabs.Root>
   );

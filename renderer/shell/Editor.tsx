@@ -1,6 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { Timeline } from '../panels/timeline/Timeline';
+import { InTurn } from '../ui/InTurn';
 import { Dialogs } from './Dialogs';
 import { ExportProgress } from './ExportProgress';
 import { NoticeCard } from './NoticeCard';
@@ -12,15 +13,26 @@ import './shell.css';
 export function Editor(): ReactElement {
   return (
     <Tooltip.Provider delayDuration={500} disableHoverableContent>
-      <TopBar />
-      <Workspace />
-      <Timeline />
-      <StatusBar />
+      <InTurn>
+        <TopBar />
+      </InTurn>
+      {/* Before the panes, which would otherwise take a click that was meant for the start screen. */}
+      <InTurn>
+        <Dialogs />
+      </InTurn>
+      <InTurn>
+        <Workspace />
+      </InTurn>
+      <InTurn>
+        <Timeline />
+      </InTurn>
+      <InTurn>
+        <StatusBar />
+      </InTurn>
       <div className="notices">
         <NoticeCard />
         <ExportProgress />
       </div>
-      <Dialogs />
     </Tooltip.Provider>
   );
 }

@@ -8,6 +8,7 @@ import { LibraryPanel } from '../panels/LibraryPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
 import { paneUnder, useWorkbenchStore } from '../store/workbenchStore';
 import { FaultBoundary } from '../ui/FaultBoundary';
+import { InTurn } from '../ui/InTurn';
 import { useLoaded } from '../ui/useLoaded';
 import { Workbench } from '../workbench/Workbench';
 
@@ -42,7 +43,9 @@ function Dock({ divider, children, ...panel }: DockProps): ReactElement | null {
     <>
       {divider === 'before' && <Separator className="divider" />}
       <Panel className="dock" {...panel}>
-        <FaultBoundary>{children}</FaultBoundary>
+        <FaultBoundary>
+          <InTurn>{children}</InTurn>
+        </FaultBoundary>
       </Panel>
       {divider === 'after' && <Separator className="divider" />}
     </>

@@ -3,7 +3,6 @@ import { modelOf, traitsOf, type ModelName } from '../scene/models/catalogue';
 import { FLAME, GLOW } from '../scene/models/palette';
 
 const glows = new Map<ModelName, Float32Array>();
-const WALL_LAMPS = new Set(ROOM_STYLES.builtIn.map(({ lamp }) => lamp));
 
 /** For each vertex of a model, whether it shines: fire does, and the brightest colours of a lamp. */
 export function glowsOf(name: ModelName): Float32Array {
@@ -12,7 +11,8 @@ export function glowsOf(name: ModelName): Float32Array {
   const { colors } = modelOf(name);
   const isFire = (at: number): boolean =>
     [FLAME, GLOW].some((fire) => fire.every((value, channel) => Math.abs(value - colors[3 * at + channel]) < 1e-3));
-  const shines = (at: number): boolean => (WALL_LAMPS.has(name) ? colors[3 * at] > 0.85 : isFire(at));
+  const isWallLamp = ROOM_STYLES.builtIn.some(({ lamp }) => lamp === name);
+  const shines = (at: number): boolean => (isWallLamp ? colors[3 * at] > 0.85 : isFire(at));
   const made = new Float32Array(colors.length / 3).map((_, at) =>
     Number(traitsOf(name).matter === 'built' && shines(at)),
   );

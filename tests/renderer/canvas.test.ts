@@ -18,8 +18,10 @@ test('when one of 500 bubbles moves, React Flow is handed only it and its routes
     routes: ids.slice(1).flatMap((to, at) => ((at + 1) % 25 ? [{ id: to, from: ids[at], to }] : [])),
   });
   const elementsOf = createSketchElements();
-  const drawn = (sketch: Project) =>
-    Object.values(elementsOf(sketch, new Set(), layOutSketch(sketch, { zoom: 1 }))).flat();
+  const drawn = (sketch: Project) => {
+    const now = layOutSketch(sketch, { zoom: 1 });
+    return Object.values(elementsOf(sketch, new Set(), { now, before: now, share: 1 })).flat();
+  };
 
   const before = new Set(drawn(project));
   const moved = withEdit(startHistory(project), 'Move', moveBubbles(new Map([['b260', { x: 1010, y: 1005 }]]))).project;

@@ -114,11 +114,14 @@ test('wrapped text keeps to its width and lines, and loses no letter without an 
   );
 });
 
-test('a room that lies wholly under a larger one keeps its name', () => {
+test('a room that lies wholly under a larger one is listed under it', () => {
   const bubbles = [
     { id: 'lobby', x: 0, y: 0, radius: 9, storey: 0 },
     { id: 'roof', x: 0, y: 0, radius: 10, storey: 12 },
   ];
-  const { spots } = layOutSketch(createProject({ space: 'rooms', bubbles }), { zoom: 2 });
-  expect([...spots.keys()]).toEqual(['bubble:lobby', 'bubble:roof']);
+  const { rows } = layOutSketch(createProject({ space: 'rooms', bubbles }), { zoom: 2 }).lists;
+  expect([...rows].map(([id, { isCrowded }]) => [id, isCrowded])).toEqual([
+    ['bubble:roof', false],
+    ['bubble:lobby', false],
+  ]);
 });

@@ -1,4 +1,5 @@
 import type { Edge, Node } from '@xyflow/react';
+import type { CSSProperties } from 'react';
 import {
   discOf,
   idOfBubble,
@@ -16,6 +17,22 @@ import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { createReuser, roundNode, type Likeness } from '../flowElements';
 import type { SketchLayout } from './sketchLayout';
 import type { Bracket, ListRow } from './storeyLists';
+
+export interface ZoomedLayout extends SketchLayout {
+  /** What the elements of a large sketch are sized for. Those of a small one follow the canvas's zoom at once. */
+  zoom?: number;
+}
+
+export interface PacedLayout {
+  now: ZoomedLayout;
+  before: ZoomedLayout;
+  /** Of the elements, those that have left the layout `before`. From 1 on, it is all of them. */
+  share: number;
+}
+
+/** Tells the style sheets the zoom of one element, if it has its own. */
+export const styleAtZoom = (zoom: number | undefined): CSSProperties | undefined =>
+  zoom === undefined ? undefined : ({ '--unzoom': 1 / zoom, '--px': `${1 / zoom}px` } as CSSProperties);
 
 /** A bubble has no `nameSide` where there is no room for its name, and no `foldSide` where there is none for that button. */
 export type BubbleFlowNode = Node<
@@ -35,12 +52,17 @@ export type BubbleFlowNode = Node<
     badgeLiftPx: number;
     isMirrored: boolean;
     foldSide: LabelSide | undefined;
+    zoom: ZoomedLayout['zoom'];
   },
   'bubble'
 >;
 
 export type SketchEdge<Element extends Route | Sightline = Route | Sightline> = Edge<
-  Pick<LineSpan<Element>, keyof LineSpan> & { isGrown: boolean; bracket: Bracket | undefined },
+  Pick<LineSpan<Element>, keyof LineSpan> & {
+    isGrown: boolean;
+    bracket: Bracket | undefined;
+    zoom: ZoomedLayout['zoom'];
+  },
   'route' | 'sightline'
 >;
 
@@ -89,13 +111,15 @@ const edgeOf = (likeness: Likeness<SketchEdge>): SketchEdge => ({
 export function createSketchElements(): (
   plan: SketchStorey,
   selected: ReadonlySet<string>,
-  layout: SketchLayout,
+  layout: PacedLayout,
 ) => SketchElements {
   const [reuseNodes, reuseEdges] = [createReuser<BubbleFlowNode>(), createReuser<SketchEdge>()];
-  return (plan, selected, { spots, inside, liftPx, mirrored, lists }) => {
+  return (plan, selected, { now, before, share }) => {
+    const layoutAt = (at: number, all: readonly unknown[]): ZoomedLayout => (at < share * all.length ? now : before);
     const { bubbles, ghosts = [] } = plan;
     const stacked = stackedAmong(bubbles);
-    const nodes = [...bubbles, ...ghosts].map((bubble, at) => {
+    const nodes = [...bubbles, ...ghosts].map((bubble, at, all) => {
+      const { spots, inside, liftPx, mirrored, zoom } = layoutAt(at, all);
       const id = idOfBubble(bubble);
       const [spot, linesInside] = [spots.get(id), inside.get(id)];
       const data: BubbleFlowNode['data'] = {
@@ -104,7 +128,8 @@ export function createSketchElements(): (
         isPlaceholder: isPlaceholder(id),
         isGhost: at >= bubbles.length,
         isStacked: stacked.has(bubble.id),
-        row: lists.rows.get(id),
+        zoom,
+        row: now.lists.rows.get(id),
         nameSide: linesInside ? 'inside' : spot?.side,
         nameShiftM: spot?.shiftM ?? 0,
         nameLineCount: linesInside ?? spot?.wrap?.lines.length,
@@ -115,10 +140,19 @@ export function createSketchElements(): (
       };
       return { id, selected: selected.has(id), data };
     });
-    const edges = lineSpansOf(plan).map((span) => {
+    const edges = lineSpansOf(plan).map((span, at, all) => {
       const id = idOfLine(span.element);
       const { element, from, to, bowM, scale } = span;
-      const data = { element, from, to, bowM, scale, isGrown: isGrown(id), bracket: lists.brackets.get(id) };
+      const data = {
+        element,
+        from,
+        to,
+        bowM,
+        scale,
+        isGrown: isGrown(id),
+        bracket: now.lists.brackets.get(id),
+        zoom: layoutAt(at, all).zoom,
+      };
       return { id, selected: selected.has(id), data };
     });
     return { nodes: reuseNodes(nodes, nodeOf), edges: reuseEdges(edges, edgeOf) };

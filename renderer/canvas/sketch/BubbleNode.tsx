@@ -15,7 +15,7 @@ import { resizeBubble, type Bubble } from '../../../shared/project';
 import { lookOfBubble, tint } from '../../elements/appearance';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { ringRadiusOf, type BubbleFlowNode } from '../layout/sketchElements';
+import { ringRadiusOf, styleAtZoom, type BubbleFlowNode } from '../layout/sketchElements';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { BubbleBadges } from './Badges';
@@ -63,9 +63,12 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   const { bubble, nameSide, foldSide, badgeLiftPx, isMirrored, isGrown, isPlaceholder, isGhost, isStacked } = data;
   const [{ radius }, { row }] = [bubble, data];
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
+  const style = { ...tint(color), ...styleAtZoom(data.zoom) };
   const emphasis = useEmphasis(id);
   const isInside = nameSide === 'inside' && !row;
-  const size = useViewportStore(({ transform }) => (isInside ? 'large' : sizeOnScreen(radius * transform[2])));
+  const size = useViewportStore(({ transform }) =>
+    isInside ? 'large' : sizeOnScreen(radius * (data.zoom ?? transform[2])),
+  );
   const isConnecting = useConnection((connection) => connection.inProgress);
   const isSource = useConnection(({ fromNode }) => fromNode?.id === id);
   const isAlone = useIsOnlySelected(id);
@@ -73,7 +76,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
 
   if (isGhost)
     return (
-      <div className="ghost" style={tint(color)} data-emphasis={emphasis} data-selected={selected}>
+      <div className="ghost" style={style} data-emphasis={emphasis} data-selected={selected}>
         <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
           <Rim bubble={bubble} />
         </svg>
@@ -105,7 +108,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   return (
     <div
       className="bubble"
-      style={tint(color)}
+      style={style}
       data-emphasis={emphasis}
       data-selected={selected}
       data-size={size}

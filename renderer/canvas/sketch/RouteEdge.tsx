@@ -7,7 +7,7 @@ import { tint } from '../../elements/appearance';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { PIN_ALONG } from '../layout/editorMarks';
-import type { SketchEdge } from '../layout/sketchElements';
+import { styleAtZoom, type SketchEdge } from '../layout/sketchElements';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { Caption } from './Badges';
@@ -40,7 +40,7 @@ export const RouteEdge = memo(function RouteEdge({
       className="route"
       data-emphasis={emphasis}
       data-selected={selected}
-      style={route.color && tint(SWATCH_COLORS[route.color])}
+      style={{ ...(route.color && tint(SWATCH_COLORS[route.color])), ...styleAtZoom(data.zoom) }}
     >
       <path className="glow" d={pathThrough(line)} />
       <Lanes span={data} />

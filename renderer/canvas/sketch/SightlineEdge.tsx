@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { captionPointOf, lineOf, pathThrough } from '../../../shared/drawing';
 import type { Sightline } from '../../../shared/project';
 import { useIsOnlySelected } from '../../store/selectionStore';
-import type { SketchEdge } from '../layout/sketchElements';
+import { styleAtZoom, type SketchEdge } from '../layout/sketchElements';
 import { Anchor } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { Caption } from './Badges';
@@ -22,7 +22,7 @@ export const SightlineEdge = memo(function SightlineEdge({
   if (!data) return null;
   const line = lineOf(data);
   return (
-    <g className="route" data-emphasis={emphasis} data-selected={selected}>
+    <g className="route" data-emphasis={emphasis} data-selected={selected} style={styleAtZoom(data.zoom)}>
       <path className="glow" d={pathThrough(line)} />
       <Lanes span={data} />
       <EdgeLabelRenderer>

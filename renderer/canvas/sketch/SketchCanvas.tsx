@@ -21,6 +21,7 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { CommandButton } from '../../ui/CommandButton';
+import { InTurn, useTurn } from '../../ui/InTurn';
 import { Board } from '../board/Board';
 import { useCamera } from '../camera';
 import { beginBubbleDrag, type BubbleDrag } from '../gestures/bubbleDrag';
@@ -76,7 +77,7 @@ export function SketchCanvas(): ReactElement {
   const isOutlining = useToolStore(({ tool }) => tool === 'outline');
   const layout = useSketchLayout(project, placeholders);
   const mounted = useMounted(project.bubbles.length, levelsShown);
-  const isBehind = mounted.levelsShown !== levelsShown;
+  const isBehind = !useTurn() || mounted.levelsShown !== levelsShown;
   const { nodes, edges } = useMemo(
     () => (isBehind ? NO_ELEMENTS : elementsOf(plan, selected, layout)),
     [isBehind, elementsOf, plan, selected, layout],
@@ -105,44 +106,47 @@ export function SketchCanvas(): ReactElement {
 
   return (
     <>
-      <ShownLayout value={layout}>
+      <ShownLayout value={layout.now}>
         <SketchOverlay />
       </ShownLayout>
-      <Surface<BubbleFlowNode, SketchEdge>
-        view="flow"
-        isWrapped={SURFACE_TRAITS[project.surface].isWrapped}
-        data-overlay={overlay}
-        data-outlining={isOutlining}
-        nodes={mounted.count < nodes.length ? nodes.slice(0, mounted.count) : nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        connectionLineComponent={ConnectionLine}
-        onlyRenderVisibleElements={nodes.length > MANY_BUBBLES}
-        connectionRadius={0}
-        connectOnClick={false}
-        isValidConnection={joinsTwoBubbles}
-        onConnect={connect}
-        onConnectEnd={connectToNewBubble}
-        onNodeDragStart={startDrag}
-        onNodeDragStop={endDrag}
-        onNodesChange={move}
-        {...boxedNotes}
-        onNodeDoubleClick={enterOrRename}
-        onEdgeDoubleClick={enterOrRename}
-        onDoubleClick={({ target, clientX: x, clientY: y }) => {
-          if (isEmptyCanvas(target)) drawBubble(screenToFlowPosition({ x, y }));
-        }}
-      >
-        {project.zones.map((zone) => (
-          <ZoneHull key={zone.id} zone={zone} {...layout.zoneNames.get(zone.id)} />
-        ))}
-        <GhostLines />
-        <Board />
-        <Guides />
-        <CanvasOutline names={layout.spots} />
-        <Minimap />
-      </Surface>
+      <InTurn>
+        <Surface<BubbleFlowNode, SketchEdge>
+          view="flow"
+          isWrapped={SURFACE_TRAITS[project.surface].isWrapped}
+          data-paced={layout.now.zoom !== undefined}
+          data-overlay={overlay}
+          data-outlining={isOutlining}
+          nodes={mounted.count < nodes.length ? nodes.slice(0, mounted.count) : nodes}
+          edges={edges}
+          nodeTypes={NODE_TYPES}
+          edgeTypes={EDGE_TYPES}
+          connectionLineComponent={ConnectionLine}
+          onlyRenderVisibleElements={nodes.length > MANY_BUBBLES}
+          connectionRadius={0}
+          connectOnClick={false}
+          isValidConnection={joinsTwoBubbles}
+          onConnect={connect}
+          onConnectEnd={connectToNewBubble}
+          onNodeDragStart={startDrag}
+          onNodeDragStop={endDrag}
+          onNodesChange={move}
+          {...boxedNotes}
+          onNodeDoubleClick={enterOrRename}
+          onEdgeDoubleClick={enterOrRename}
+          onDoubleClick={({ target, clientX: x, clientY: y }) => {
+            if (isEmptyCanvas(target)) drawBubble(screenToFlowPosition({ x, y }));
+          }}
+        >
+          {project.zones.map((zone) => (
+            <ZoneHull key={zone.id} zone={zone} {...layout.now.zoneNames.get(zone.id)} />
+          ))}
+          <GhostLines />
+          <Board />
+          <Guides />
+          <CanvasOutline names={layout.now.spots} />
+          <Minimap />
+        </Surface>
+      </InTurn>
       {!isBehind && <FirstSteps bubbleCount={nodes.length} />}
       <div className="canvas-tools" role="toolbar" aria-label="Sketch">
         <CommandButton id="sketch.addBubble" />

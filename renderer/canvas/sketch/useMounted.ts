@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
+import { afterFrame } from '../../ui/afterFrame';
 import { MANY_BUBBLES } from '../layout/sketchElements';
 
 const BUBBLES_PER_TASK = 20;
-/** A slow GPU holds frames up for longer than the sketch should wait. */
-const FRAME_PATIENCE_MS = 250;
 
 interface Mounted {
   /** The `levelsShown` of the sketch that the canvas has taken up. */
@@ -24,17 +23,7 @@ export function useMounted(bubbleCount: number, levelsShown: number): Mounted {
   useEffect(() => {
     if (!isBehind && mounted.count === Infinity) return;
     const count = isBehind ? 0 : mounted.count + BUBBLES_PER_TASK;
-    const next = (): void => setMounted({ levelsShown, count: count < bubbleCount ? count : Infinity });
-    // A frame lays out and paints every batch that has come since the last, so each waits for its own.
-    let timer = setTimeout(next, FRAME_PATIENCE_MS);
-    const request = requestAnimationFrame(() => {
-      clearTimeout(timer);
-      timer = setTimeout(next);
-    });
-    return () => {
-      cancelAnimationFrame(request);
-      clearTimeout(timer);
-    };
+    return afterFrame(() => setMounted({ levelsShown, count: count < bubbleCount ? count : Infinity }));
   }, [mounted, isBehind, levelsShown, bubbleCount]);
   return mounted;
 }

@@ -38,8 +38,9 @@ import { markStrokes, wayStrokes } from './strokes';
 const MARK_COLORS = { selected: '#ffffff', lit: '#ffc857', journey: '#ff7ad9' };
 const ZOOM_PER_WHEEL_PX = 0.002;
 
-/** The tiles that have been clicked, and once there are two, the easiest way between them. */
+/** The places that have been clicked, their tiles, and once there are two, the easiest way between them. */
 export interface Journey {
+  places: readonly Vec3[];
   ends: number[];
   way?: Path;
 }
@@ -110,7 +111,8 @@ export class PlanetView implements SurfaceView {
     yield* this.takeWantedShot(globe, selected);
     const measured = tool === 'measure' && planet.columns.travel ? ends : undefined;
     const hasMarks = this.marksChanged([globe, measured, selected.length, ...selected, ...lit]);
-    const journey = hasMarks ? measured && journeyAmong(globe, measured) : shown?.journey;
+    const isKnown = globe === shown?.globe && measured === shown.journey?.places;
+    const journey = isKnown ? shown.journey : measured && (yield* journeyAmong(globe, measured));
     const marks = hasMarks ? yield* marksOf(globe, selected, lit, journey) : undefined;
     if (yield* this.drawing.catchUp(globe, overlay, marks, camera)) this.hasChanged = true;
     this.shown = { globe, overlay, journey };
@@ -227,9 +229,9 @@ export class PlanetView implements SurfaceView {
   }
 }
 
-function journeyAmong({ planet, probe }: ShownGlobe, places: readonly Vec3[]): Journey {
+function* journeyAmong({ planet, probe }: ShownGlobe, places: readonly Vec3[]): Work<Journey> {
   const ends = places.map((place) => probe.tileAt(place));
-  return { ends, way: ends.length === 2 ? wayBetween(planet, ends[0], ends[1]) : undefined };
+  return { places, ends, way: ends.length === 2 ? yield* wayBetween(planet, ends[0], ends[1]) : undefined };
 }
 
 function* marksOf(

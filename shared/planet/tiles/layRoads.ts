@@ -1,5 +1,6 @@
 import { piecesOf } from '../../geometry/adjacency';
 import type { GraphNode } from '../../graph/elements';
+import { runToEnd } from '../../graph/lists';
 import { nameOf } from '../../graph/read';
 import { VERDICT } from '../../layers/verdict';
 import { GRAPH } from '../../pipeline/inputs';
@@ -39,7 +40,8 @@ export const layRoads = defineOperator({
     const roads: Road[] = [];
     for (const route of routes) {
       const [from, to] = [tileOf.get(route.from) ?? 0, tileOf.get(route.to) ?? 0];
-      roads.push({ route: route.id, tiles: wayBetween(globe, from, to, island[from] === island[to])?.nodes ?? [] });
+      const way = runToEnd(wayBetween(globe, from, to, island[from] === island[to]));
+      roads.push({ route: route.id, tiles: way?.nodes ?? [] });
       yield roads.length / routes.length;
     }
     const totalKm = roads.reduce((sum, { tiles }) => sum + lengthKmOf(globe, tiles), 0);

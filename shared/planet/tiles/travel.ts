@@ -9,6 +9,7 @@ const SEA = WATERS.indexOf('sea');
 /** Costs are in kilometres of the easiest going. */
 const KM_PER_M_CLIMBED = 0.25;
 const BOARDING_KM = 450;
+const TILES_PER_PAUSE = 1000;
 
 /** What it costs to go between neighbours, either way: by their biomes, the slope, and any change between foot and boat. */
 export function stepCostOn(country: Country): (from: number, to: number) => number {
@@ -19,21 +20,45 @@ export function stepCostOn(country: Country): (from: number, to: number) => numb
     (!water[from] === !water[to] ? 0 : BOARDING_KM);
 }
 
-/** The cheapest way between two tiles. There is always one, unless it must keep off the sea. */
-export function wayBetween(country: Country, start: number, goal: number, keepsOffSea = false): Path | undefined {
-  const { count, neighborStart, neighborList } = country;
-  const [costOf, water] = [stepCostOn(country), valuesOf(country, 'water')];
-  const search = new PathSearch(count, start);
-  for (let tile = search.next(); tile !== undefined; tile = search.next()) {
-    if (tile === goal) return search.pathTo(goal);
+/** Gives the last tile that it reached: the goal, another if it has only paused, or none if there is none left. */
+function searchOn(
+  search: PathSearch,
+  country: Country,
+  costOf: (from: number, to: number) => number,
+  goal: number,
+  keepsOffSea: boolean,
+): number | undefined {
+  const [{ neighborStart, neighborList }, water] = [country, valuesOf(country, 'water')];
+  for (let tried = 1; ; tried++) {
+    const tile = search.next();
+    if (tile === undefined || tile === goal) return tile;
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
       const next = neighborList[at];
       if (keepsOffSea && water[next] === SEA) continue;
       const costKm = costOf(tile, next);
       if (search.isShortcut(tile, next, costKm)) search.move(tile, next, costKm, chordKm(country, next, goal));
     }
+    if (tried === TILES_PER_PAUSE) return tile;
   }
-  return undefined;
+}
+
+/**
+ * The cheapest way between two tiles. There is always one, unless it must keep off the sea. It pauses now and then,
+ * since it may try a million tiles.
+ */
+export function* wayBetween(
+  country: Country,
+  start: number,
+  goal: number,
+  keepsOffSea = false,
+): Generator<void, Path | undefined> {
+  const [search, costOf] = [new PathSearch(country.count, start), stepCostOn(country)];
+  for (;;) {
+    const last = searchOn(search, country, costOf, goal, keepsOffSea);
+    if (last === undefined) return undefined;
+    if (last === goal) return search.pathTo(goal);
+    yield;
+  }
 }
 
 export const lengthKmOf = (tiling: SphereTiling, tiles: readonly number[]): number =>

@@ -100,7 +100,7 @@ interface About<Schema> {
 }
 
 export interface PresetKind<Schema extends z.ZodObject = z.ZodObject> extends About<Schema> {
-  builtIn: Preset<z.output<Schema>>[];
+  readonly builtIn: Preset<z.output<Schema>>[];
 }
 
 /** The built-in presets are written as a project's are, but that the first, which is the usual one, is whole. */
@@ -108,6 +108,15 @@ export function definePresets<Schema extends z.ZodObject>(
   about: About<Schema>,
   [usual, ...others]: NoInfer<[Preset<z.input<Schema>>, ...SavedPreset<z.input<Schema>>[]]>,
 ): PresetKind<Schema> {
-  const { all } = new Presets<object>([usual], others);
-  return { ...about, builtIn: all.map((each) => ({ ...about.schema.parse(each), id: each.id })) };
+  let builtIn: Preset<z.output<Schema>>[] | undefined;
+  return {
+    ...about,
+    // When first asked for: checking every kind as the engine loads would hold up the page.
+    get builtIn() {
+      return (builtIn ??= new Presets<object>([usual], others).all.map((each) => ({
+        ...about.schema.parse(each),
+        id: each.id,
+      })));
+    },
+  };
 }

@@ -10,6 +10,7 @@ import { neighborsOf } from '../../../shared/geometry/adjacency';
 import { latitudeDegOf, longitudeDegOf } from '../../../shared/geometry/sphere/sphere';
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import { vectorAt } from '../../../shared/geometry/vec3';
+import { runToEnd } from '../../../shared/graph/lists';
 import { SCENE } from '../../../shared/layers/scene';
 import { coarseCells, GLOBE, TOWNS } from '../../../shared/planet/globe';
 import { climateOf } from '../../../shared/planet/tiles/climate';
@@ -76,7 +77,7 @@ test('A* costs just what Dijkstra does', () => {
         spent[next] = Math.min(spent[next], spent[tile] + costOf(tile, next));
     }
     for (let goal = 0; goal < globe.count; goal += 29) {
-      const { nodes, cost } = wayBetween(globe, start, goal)!;
+      const { nodes, cost } = runToEnd(wayBetween(globe, start, goal))!;
       expect(cost).toBeCloseTo(spent[goal], 5);
       expect(nodes.slice(1).reduce((sum, tile, at) => sum + costOf(nodes[at], tile), 0)).toBeCloseTo(cost, 5);
     }
