@@ -21,7 +21,7 @@ const PERIOD = 4096;
  * bent so that the lattice does not show. A tile whose group is -1 has no patch.
  */
 export function patchesOf({ count, keys }: Tiles, places: Float32Array, width: number, groups: Int32Array): Patches {
-  const patches: Patches = { patchOf: new Int32Array(count).fill(-1), sample: [], placeKeys: [] };
+  const patches = { patchOf: new Int32Array(count).fill(-1), sample: [] as number[], placeKeys: [] as number[] };
   const { patchOf, sample, placeKeys } = patches;
   // The patches in one cell of the lattice are a linked list, from the latest.
   const latest = new Map<number, number>();
