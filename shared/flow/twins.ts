@@ -27,8 +27,10 @@ export class Twins {
     for (const way of ways) {
       const twin =
         way.route && elements.has(way.route) ? lanes.get(`${way.isBack} ${elements.get(way.route)}`) : undefined;
+      // One end may be a forecourt, which is no element of the sketch.
+      const end = elements.has(way.from.id) ? 'from' : 'to';
       if (twin && twin.oneWay === way.oneWay && twin.link === way.link)
-        add(way.id, twin.id, twin.from.id !== elements.get(way.from.id));
+        add(way.id, twin.id, twin[end].id !== elements.get(way[end].id));
     }
   }
 
