@@ -81,7 +81,7 @@ async function tidy(): Promise<void> {
   const centres = await (await loadTidy()).tidyPlaces(project, loose);
   if (currentProject() !== project) return;
   const bent = project.routes.filter(
-    ({ from, to, waypoints }) => waypoints.length > 0 && (loose.has(from) || loose.has(to)),
+    ({ from, to, waypoints }) => waypoints.length > 0 && (centres.has(from) || centres.has(to)),
   );
   commit(
     'Tidy',
@@ -94,7 +94,7 @@ async function tidy(): Promise<void> {
       moveBubbles(centres),
     ),
   );
-  useCanvasStore.setState({ revealing: [...loose].map((id) => elementId('bubble', id)) });
+  useCanvasStore.setState({ revealing: [...centres.keys()].map((id) => elementId('bubble', id)) });
 }
 
 export const ARRANGE_COMMANDS: Command[] = [
@@ -116,8 +116,7 @@ export const ARRANGE_COMMANDS: Command[] = [
     icon: Sparkles,
     offeredOn: ['canvas', 'bubble'],
     isSeldomWanted: true,
-    // The layout knows of no mirror, and would lay one half over the other.
-    enabled: () => currentProject().bubbles.length > 1 && !currentProject().symmetry,
+    enabled: () => currentProject().bubbles.length > 1,
     run: tidy,
   },
   {

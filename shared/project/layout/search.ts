@@ -3,6 +3,7 @@ import { boxOfDiscs } from '../../geometry/discs';
 import { mix, unit } from '../../geometry/hash';
 import { length2 } from '../../geometry/maths';
 import { distance, grown, type Point } from '../../geometry/plane';
+import { keepTied } from './mirror';
 import { BUBBLE_GAP_M, ROUTE_LENGTH_M, strainAt } from './strain';
 import type { Web, WebDisc } from './web';
 
@@ -47,7 +48,7 @@ export class LayoutSearch {
       const ceiling = cost + phase.tolerance * this.chance();
       const tried = strainAt(disc, nearby, phase.firmness, ceiling) + pull();
       if (tried <= ceiling) cost = tried;
-      else [disc.x, disc.y] = [x, y];
+      else this.put(disc, x, y);
     }
     const comparisons = (ends.length + 1) * (nearby.discs.length + nearby.strands.length);
     this.work += this.web.discs.length + (phase.shifts + leaps + 1) * comparisons;
@@ -68,8 +69,13 @@ export class LayoutSearch {
   private putAround(disc: WebDisc, centre: Point, distanceM: number): void {
     const [dx, dy] = [this.chance() - 0.5, this.chance() - 0.5];
     const scale = distanceM / (length2(dx, dy) || 1);
-    disc.x = centre.x + dx * scale;
-    disc.y = centre.y + dy * scale;
+    this.put(disc, centre.x + dx * scale, centre.y + dy * scale);
+  }
+
+  private put(disc: WebDisc, x: number, y: number): void {
+    disc.x = x;
+    disc.y = y;
+    keepTied(disc);
   }
 
   private surroundingsOf(disc: WebDisc, ends: readonly WebDisc[], reachM: number): Web {

@@ -17,9 +17,12 @@ interface Spring {
   stiffness: number;
 }
 
-/** The faces of these discs' drawing without crossings, largest first. There are none if there is no such drawing. */
+/**
+ * The faces of these discs' drawing without crossings, largest first. There are none if there is no such drawing, or if a disc
+ * is not free to take its place in it.
+ */
 export function flatFacesOf(discs: readonly WebDisc[]): WebDisc[][] {
-  if (discs.length < 3 || discs.length > MOST_DISCS || discs.some(({ fixed }) => fixed)) return [];
+  if (discs.length < 3 || discs.length > MOST_DISCS || discs.some(({ fixed, tie }) => fixed || tie)) return [];
   const adjacency = discs.map(({ neighbours }) =>
     neighbours.map((next) => discs.indexOf(next)).filter((at) => at >= 0),
   );

@@ -19,6 +19,8 @@ export interface WebDisc extends Disc {
   readonly neighbours: WebDisc[];
   /** While false, the disc and its strands are in nobody's way. */
   present: boolean;
+  /** Under symmetry: its twin, which may be itself, and the direction from the mirror to its own side. */
+  tie?: { twin: WebDisc; flip: Point; side: Point };
 }
 
 export type Strand = readonly [WebDisc, WebDisc];

@@ -5,6 +5,7 @@ import { centreOfBubble } from '../outlines';
 import { LIMITS } from '../records/limits';
 import type { Bubble, Project } from '../schema';
 import { spaceOfZone, widestSpaceOf } from '../spaces';
+import { holdsTwins, type Mirror } from './mirror';
 import { discsOf, reachOfBubble } from './web';
 
 /** Where spaces mix, joined places of the tighter ones are laid out as a wing, which then finds its room as one bubble. */
@@ -42,6 +43,19 @@ export function looseWingsOf(project: Project): Project[] {
         discs.flatMap(({ id }) => byId.get(id) ?? []),
       ),
     );
+}
+
+/** A wing that is its own twin by a turn must have the centre to itself. If it cannot, its places are laid out one by one. */
+export function wingsThatFit(wings: readonly Project[], { bubbles }: Project, mirror: Mirror | undefined): Project[] {
+  const wants = (group: readonly Bubble[]): boolean =>
+    holdsTwins(group, mirror) && mirror.flip.x < 0 && mirror.flip.y < 0;
+  const inWings = new Set(wings.flatMap((wing) => wing.bubbles));
+  const groups = [
+    ...wings.map((wing) => wing.bubbles),
+    ...bubbles.filter((each) => !inWings.has(each)).map((each) => [each]),
+  ];
+  const isContested = groups.filter(wants).length > 1;
+  return wings.filter((wing) => !(isContested && wants(wing.bubbles)));
 }
 
 const radiusOfWing = (bubbles: readonly Bubble[]): number =>
@@ -83,12 +97,17 @@ const POSES = [1, -1].flatMap((sign) =>
 );
 
 /** Puts a wing where its first bubble stands among the `others`, in the pose that brings its doors nearest to them. */
-export function placesOfWing({ routes }: Project, { bubbles }: Project, others: readonly Bubble[]): Map<string, Point> {
+export function placesOfWing(
+  { routes }: Project,
+  { bubbles }: Project,
+  others: readonly Bubble[],
+  mirror?: Mirror,
+): Map<string, Point> {
   const around = new Map(others.map((bubble) => [bubble.id, centreOfBubble(bubble)]));
   const [wanted, mostM] = [around.get(bubbles[0].id) ?? ORIGIN, LIMITS.coordinateM - radiusOfWing(bubbles)];
   const middle = { x: clamp(wanted.x, -mostM, mostM), y: clamp(wanted.y, -mostM, mostM) };
-  // An outline does not turn with its centre.
-  const poses = bubbles.some(({ outline }) => outline) ? POSES.slice(0, 1) : POSES;
+  // An outline does not turn with its centre, nor a mirror with the wing that it runs through.
+  const poses = bubbles.some(({ outline }) => outline) || holdsTwins(bubbles, mirror) ? POSES.slice(0, 1) : POSES;
   const tries = poses.map(([alongX, alongY]) => {
     const places = new Map(bubbles.map(({ id, x = 0, y = 0 }) => [id, moved(moved(middle, alongX, x), alongY, y)]));
     const lengthsM = routes.flatMap(({ from, to, link }) => {

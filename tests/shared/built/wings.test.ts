@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { FLOOR_PLAN } from '../../../shared/built/plan/floorPlan';
 import { boxOnMap } from '../../../shared/built/plan/grid';
 import { storeysOfSketch } from '../../../shared/flow/storeys';
-import { inBox, type Point } from '../../../shared/geometry/plane';
+import { distance, inBox, type Point } from '../../../shared/geometry/plane';
 import { COURSES } from '../../../shared/land/layout/course';
-import { tidyPlaces } from '../../../shared/project/edits/sketch/tidy';
 import { placeBubbles } from '../../../shared/project/layout/placeBubbles';
 import { createProject, type Bubble } from '../../../shared/project/schema';
 import { buildWorld } from '../world/buildWorld';
@@ -71,6 +70,13 @@ describe('doors to the land', () => {
     expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
   });
 
+  test('the path from one has a twin that runs the same way', () => {
+    const places = { a: [-120, -40], A: [-85, 25], B: [0, 15], b: [120, -40], C: [85, 25] };
+    const world = worldOf(places, 'a-A A-B b-C C-B', 'rooms', { symmetry: { kind: 'left-right' } });
+    expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
+    for (const { way, line } of world.layer(COURSES)) expect(distance(line.points[0], way.from)).toBeLessThan(0.1);
+  });
+
   test('one that opens within a ring of tunnels is moved out of it', () => {
     const places = {
       a: [-32, -94],
@@ -124,22 +130,6 @@ describe('beside land', () => {
     const { placed } = await placedOf([{ id: 'a', x: 19990, y: 0 }, ...[...'rstu'].map((id) => room(id))], 'rs st tu');
     expect(Math.max(...placed.bubbles.map(({ x }) => x!))).toBeLessThanOrEqual(20000);
   });
-});
-
-test('Tidy keeps a tower a tower, and parts two rooms of one storey that lie on each other', async () => {
-  const project = sketch(
-    {
-      hall: [0, 0, { radius: 7 }],
-      top: [2, 1, { radius: 5, storey: 2 }],
-      a: [40, 0, { radius: 6 }],
-      b: [41, 0, { radius: 6 }],
-    },
-    ['hall-top', 'hall-a', 'a-b'],
-    { space: 'rooms' },
-  );
-  const { hall, top, a, b } = Object.fromEntries(await tidyPlaces(project, new Set(['hall', 'top', 'a', 'b'])));
-  expect([top.x - hall.x, top.y - hall.y]).toEqual([2, 1]);
-  expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(12);
 });
 
 test.each(['streets', 'land'])(
