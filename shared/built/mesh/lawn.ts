@@ -179,7 +179,7 @@ export function buildLawn(
         face,
         [face.first * grid.gridM, face.last * grid.gridM],
         0,
-        [grid.baseM + MOAT.bedM, grid.baseM + MOAT.waterM],
+        [grid.baseM + MOAT.bedM, grid.baseM + MOAT.murkM],
         -1,
       );
   }
