@@ -6,7 +6,7 @@ import { useLabelView } from '../useLabelView';
 import { MANY_BUBBLES, type PacedLayout, type ZoomedLayout } from './sketchElements';
 import type { SketchLayout } from './sketchLayout';
 
-const BUBBLES_PER_FRAME = 100;
+const BUBBLES_PER_FRAME = 72;
 
 interface Pass {
   view: LabelView;

@@ -23,6 +23,7 @@ import { BubbleName } from './BubbleName';
 import { FoldToggle } from './FoldToggle';
 import { Knob } from './Knob';
 import { StoreyRow } from './StoreyRow';
+import { useIsAwaited } from './useIsAwaited';
 
 function sizeOnScreen(radiusPx: number): 'medium' | 'small' | 'tiny' {
   if (radiusPx >= SHOWN_FROM_PX.icon) return 'medium';
@@ -59,7 +60,11 @@ function cutTo(bubble: Bubble, outM: number): CSSProperties | undefined {
   };
 }
 
-export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
+export const BubbleNode = memo(function BubbleNode({
+  id,
+  data,
+  selected,
+}: NodeProps<BubbleFlowNode>): ReactElement | null {
   const { bubble, nameSide, foldSide, badgeLiftPx, isMirrored, isGrown, isPlaceholder, isGhost, isStacked } = data;
   const [{ radius }, { row }] = [bubble, data];
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
@@ -73,6 +78,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   const isSource = useConnection(({ fromNode }) => fromNode?.id === id);
   const isAlone = useIsOnlySelected(id);
   const startDrag = useDragEdit();
+  if (useIsAwaited(data.zoom)) return null;
 
   if (isGhost)
     return (

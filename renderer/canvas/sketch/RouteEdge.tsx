@@ -15,6 +15,7 @@ import { EndHandles } from './EndHandles';
 import { Lanes } from './Lanes';
 import { NameInPlace } from './NameInPlace';
 import { useDrawnSpan } from './useDrawnSpan';
+import { useIsAwaited } from './useIsAwaited';
 import { Waypoints } from './Waypoints';
 
 export const RouteEdge = memo(function RouteEdge({
@@ -26,7 +27,7 @@ export const RouteEdge = memo(function RouteEdge({
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
   const isAlone = useIsOnlySelected(id);
   const data = useDrawnSpan(given);
-  if (!data) return null;
+  if (useIsAwaited(data?.zoom) || !data) return null;
 
   const { element: route, isGrown, bracket } = data;
   const isEditable = isAlone && !isRenaming && !isGrown;

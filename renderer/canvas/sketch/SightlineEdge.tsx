@@ -10,6 +10,7 @@ import { Caption } from './Badges';
 import { EndHandles } from './EndHandles';
 import { Lanes } from './Lanes';
 import { useDrawnSpan } from './useDrawnSpan';
+import { useIsAwaited } from './useIsAwaited';
 
 export const SightlineEdge = memo(function SightlineEdge({
   id,
@@ -19,7 +20,7 @@ export const SightlineEdge = memo(function SightlineEdge({
   const emphasis = useEmphasis(id);
   const isAlone = useIsOnlySelected(id);
   const data = useDrawnSpan(given);
-  if (!data) return null;
+  if (useIsAwaited(data?.zoom) || !data) return null;
   const line = lineOf(data);
   return (
     <g className="route" data-emphasis={emphasis} data-selected={selected} style={styleAtZoom(data.zoom)}>
