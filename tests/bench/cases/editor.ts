@@ -15,8 +15,8 @@ import { median, timeMs, type Case, type Figure } from '../measure';
 
 const PATIENCE_MS = 600_000;
 const LONG_TASK_MS = 50;
-/** The first example and a map of regions take less than this. */
-const BEFORE_THE_LAND_BYTES = 50e6;
+/** The first example and the maps of regions take less than this, and the land over twice as much. */
+const BEFORE_THE_LAND_BYTES = 100e6;
 const EDITS = { warming: 20, counted: 200 };
 
 /** Waits by a timer, since a selector is matched again in every frame, on the thread that is being measured. */
