@@ -345,7 +345,7 @@ export function requestOf(
           ...others.map((block) => tollOn(block, ELBOW_TOLL, elbowRoom)),
         ],
         turnCost: TURN_COSTS[space] / grid.gridM,
-        ...((end || marginM <= HARD_PRESSED_M) && winding),
+        ...((end || marginM <= HELD_TO_DOOR_M) && winding),
       };
     },
     cellsOf(path) {
@@ -358,5 +358,7 @@ export function requestOf(
   };
 }
 
-/** A way that has had to look this far around may also go a second storey out of its way, and to any door to the land. */
+/** A way that has had to look this far around may also go a second storey out of its way. */
 const HARD_PRESSED_M = 30;
+/** A tunnel that has had to look further may go to any door to the land. One that is fought over is soon too dear to search for. */
+const HELD_TO_DOOR_M = 20;
