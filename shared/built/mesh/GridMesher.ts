@@ -1,6 +1,6 @@
 import { mix } from '../../geometry/hash';
 import { length3 } from '../../geometry/maths';
-import { centreOf, cornersOf, type Box, type Point } from '../../geometry/plane';
+import { centreOf, type Box, type Point } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
 import type { MaterialName } from '../../scene/meshes/materials';
@@ -37,6 +37,16 @@ const SORTS: Record<Sort, Pick<SceneMesh, 'role' | 'isOverhead'>> = {
 export type Interval = readonly [from: number, to: number];
 
 const DOWN: Vector = { x: 0, y: -1, z: 0 };
+
+/** Anticlockwise from outside. A corner's bits say whether it is at the greater x, z and y. */
+const SIDES_OF_BOX = [
+  { normal: UP, corners: [4, 6, 7, 5] },
+  { normal: DOWN, corners: [0, 1, 3, 2] },
+  { normal: { x: 1, y: 0, z: 0 }, corners: [1, 5, 7, 3] },
+  { normal: { x: -1, y: 0, z: 0 }, corners: [0, 2, 6, 4] },
+  { normal: { x: 0, y: 0, z: 1 }, corners: [2, 3, 7, 6] },
+  { normal: { x: 0, y: 0, z: -1 }, corners: [0, 4, 5, 1] },
+];
 
 /** How much darker a wall is at its foot, which grounds it. */
 const FOOT_SHADE = 0.82;
@@ -116,13 +126,36 @@ export class GridMesher {
   /** A box alongside a span. */
   beam(span: Span, along: Interval, depth: Interval, heights: Interval): void {
     if (along[1] <= along[0] || heights[1] <= heights[0]) return;
-    this.prism(this.outlineOf(span, along, depth), heights);
+    this.box(this.boxAlong(span, along, depth), heights);
   }
 
-  outlineOf(span: Span, along: Interval, depth: Interval): Point[] {
+  boxAlong(span: Span, along: Interval, depth: Interval): Box {
     const one = this.at(span, along[0], depth[0], 0);
     const other = this.at(span, along[1], depth[1], 0);
-    return cornersOf({ minX: one.x, minY: one.z, maxX: other.x, maxY: other.z });
+    return {
+      minX: Math.min(one.x, other.x),
+      minY: Math.min(one.z, other.z),
+      maxX: Math.max(one.x, other.x),
+      maxY: Math.max(one.z, other.z),
+    };
+  }
+
+  /** Most prisms are boxes, whose sides need no working out. */
+  box({ minX, minY, maxX, maxY }: Box, heights: Interval): void {
+    const [list, { origin }] = [this.list(), this.grid];
+    for (const { normal, corners } of SIDES_OF_BOX) {
+      let last = 0;
+      for (const at of corners) {
+        const corner = {
+          x: origin.x + (at & 1 ? maxX : minX),
+          y: heights[at >> 2],
+          z: origin.y + (at & 2 ? maxY : minY),
+        };
+        last = list.addVertex(corner, normal, this.paint.color);
+      }
+      list.addTriangle(last - 3, last - 2, last - 1);
+      list.addTriangle(last - 3, last - 1, last);
+    }
   }
 
   /** A convex outline, made solid between two heights. */

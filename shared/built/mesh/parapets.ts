@@ -1,3 +1,4 @@
+import { cornersOf } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
 import type { RoomStyle } from '../../project/presets/roomStyles';
 import { floorOf } from '../plan/grid';
@@ -58,14 +59,14 @@ export function buildParapet(
       mesher.with(paints.facade).beam(wall, along, depth, [footM, headM]);
       continue;
     }
-    const outline = mesher.outlineOf(wall, along, depth);
+    const outline = cornersOf(mesher.boxAlong(wall, along, depth));
     mesher.with(paints.facade).tube(outline, [footM, sillM]).lid(outline, footM, -1);
     mesher.with(paints.facade, 'trim').lid(outline, sillM, 1);
     mesher.with({ material: style.filling, color: linearOf(style.color) }, 'openwork').tube(outline, [sillM, headM]);
     mesher.with(rail).lid(outline, headM, 1);
     mesher
       .with(rail, 'trim')
-      .tube(mesher.outlineOf(wall, along, widened(depth, PROUD_M / 2)), [headM - RAIL_M, headM])
+      .tube(cornersOf(mesher.boxAlong(wall, along, widened(depth, PROUD_M / 2))), [headM - RAIL_M, headM])
       .lid(outline, headM - RAIL_M, -1);
   }
   const paint = paints[style.postFinish];

@@ -49,6 +49,10 @@ class BrushMesher extends GridMesher {
     // A face has no volume.
   }
 
+  override box(box: Box, heights: Interval): void {
+    this.prism(cornersOf(box), heights);
+  }
+
   override prism(outline: readonly Point[], [bottomM, topM]: Interval): void {
     this.slope(outline, bottomM, topM);
   }
@@ -60,7 +64,7 @@ class BrushMesher extends GridMesher {
   }
 
   fill(cells: Box, heights: Interval): void {
-    this.prism(cornersOf(this.scaled(cells)), heights);
+    this.box(this.scaled(cells), heights);
   }
 }
 
