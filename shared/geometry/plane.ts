@@ -63,7 +63,9 @@ export function shareAlong(a: Point, b: Point, x: number, y: number): number {
 
 export function distanceToSegment(a: Point, b: Point, x: number, y: number): number {
   const share = shareAlong(a, b, x, y);
-  return length2(lerp(a.x, b.x, share) - x, lerp(a.y, b.y, share) - y);
+  const dx = a.x + (b.x - a.x) * share - x;
+  const dy = a.y + (b.y - a.y) * share - y;
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** Where two segments cross, as a share of each. A segment includes its start but not its end. */

@@ -38,15 +38,16 @@ export type Interval = readonly [from: number, to: number];
 
 const DOWN: Vector = { x: 0, y: -1, z: 0 };
 
-/** Anticlockwise from outside. A corner's bits say whether it is at the greater x, z and y. */
-const SIDES_OF_BOX = [
-  { normal: UP, corners: [4, 6, 7, 5] },
-  { normal: DOWN, corners: [0, 1, 3, 2] },
-  { normal: { x: 1, y: 0, z: 0 }, corners: [1, 5, 7, 3] },
-  { normal: { x: -1, y: 0, z: 0 }, corners: [0, 2, 6, 4] },
-  { normal: { x: 0, y: 0, z: 1 }, corners: [2, 3, 7, 6] },
-  { normal: { x: 0, y: 0, z: -1 }, corners: [0, 4, 5, 1] },
+const BOX_NORMALS = [
+  UP,
+  DOWN,
+  { x: 1, y: 0, z: 0 },
+  { x: -1, y: 0, z: 0 },
+  { x: 0, y: 0, z: 1 },
+  { x: 0, y: 0, z: -1 },
 ];
+/** Four to a side, anticlockwise from outside. A corner's bits say whether it is at the greater x, z and y. */
+const BOX_CORNERS = [4, 6, 7, 5, 0, 1, 3, 2, 1, 5, 7, 3, 0, 2, 6, 4, 2, 3, 7, 6, 0, 4, 5, 1];
 
 /** How much darker a wall is at its foot, which grounds it. */
 const FOOT_SHADE = 0.82;
@@ -142,19 +143,17 @@ export class GridMesher {
 
   /** Most prisms are boxes, whose sides need no working out. */
   box({ minX, minY, maxX, maxY }: Box, heights: Interval): void {
-    const [list, { origin }] = [this.list(), this.grid];
-    for (const { normal, corners } of SIDES_OF_BOX) {
-      let last = 0;
-      for (const at of corners) {
-        const corner = {
-          x: origin.x + (at & 1 ? maxX : minX),
-          y: heights[at >> 2],
-          z: origin.y + (at & 2 ? maxY : minY),
-        };
-        last = list.addVertex(corner, normal, this.paint.color);
-      }
-      list.addTriangle(last - 3, last - 2, last - 1);
-      list.addTriangle(last - 3, last - 1, last);
+    const list = this.list();
+    const { origin } = this.grid;
+    for (let at = 0; at < BOX_CORNERS.length; at++) {
+      const bits = BOX_CORNERS[at];
+      const corner = {
+        x: origin.x + (bits & 1 ? maxX : minX),
+        y: heights[bits >> 2],
+        z: origin.y + (bits & 2 ? maxY : minY),
+      };
+      const last = list.addVertex(corner, BOX_NORMALS[at >> 2], this.paint.color);
+      if (at % 4 >= 2) list.addTriangle(last - (at % 4), last - 1, last);
     }
   }
 

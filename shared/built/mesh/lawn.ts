@@ -145,7 +145,8 @@ export function buildLawn(
   const turf: Paint = { material: 'grass', color: blend(...colors, 0.5) };
   for (const paint of paving ? [turf, paving] : [turf]) {
     const isCovered = (x: number, y: number): boolean => (paving && isByBuilding(x, y) ? paving : turf) === paint;
-    for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && !isMoat(x, y) && isCovered(x, y)))
+    const isLaid = (x: number, y: number): boolean => isBare(x, y) && !isMoat(x, y) && isCovered(x, y);
+    for (const block of blocksWhere(own, 0, paving || moats.length > 0 ? isLaid : isBare))
       mesher.with(paint, 'ground').level(mesher.scaled(block), grid.baseM + GROUND_M, 1);
   }
 

@@ -60,11 +60,16 @@ export interface Interior {
   key: string;
 }
 
-export function owns({ blocks }: Compartment, x: number, y: number, storey: number): boolean {
-  for (const { low, high, minX, maxX, minY, maxY } of blocks)
-    if (low <= storey && storey <= high && minX <= x && x < maxX && minY <= y && y < maxY) return true;
-  return false;
-}
+export const owns = ({ blocks }: Compartment, x: number, y: number, storey: number): boolean =>
+  blocks.some(
+    (block) =>
+      block.low <= storey &&
+      storey <= block.high &&
+      block.minX <= x &&
+      x < block.maxX &&
+      block.minY <= y &&
+      y < block.maxY,
+  );
 
 const acrossOf = (other: Compartment | undefined): Across =>
   isEnclosed(other) ? 'built' : isOpenAir(other) ? 'yard' : 'open';

@@ -40,7 +40,7 @@ export const toward = (sides: Sides, side: number, shape: Shape): Shape => shape
 
 /** A plant from the library, in one colour. */
 export const planted = (plant: Shape, foliage: Vec3): Shape =>
-  new Shape(
+  Shape.ofFaces(
     plant.faces.map((face) => {
       const [a, b, c] = face.map((corner) => {
         const [red, green, blue] = corner.color.map((value, at) => value * (corner.tinted ? foliage[at] : 1));

@@ -75,7 +75,11 @@ export function flanksOfObstacle(
     join(
       ...whole.faces
         .filter(([{ normal }]) => normal[1] > 0.72 === isTop)
-        .map((face, at) => new Shape([face]).paint(color).darken(vary(0.88, 1.08, at))),
+        .map((face, at) =>
+          Shape.ofFaces([face])
+            .paint(color)
+            .darken(vary(0.88, 1.08, at)),
+        ),
     );
   const depthM = depthOfObstacleM(place.obstacle, place.chasmM);
   return { rock: part(false, colors.rock).shade(-depthM - 1, 1.5, 0.2), cover: part(true, colors.cover).darken(0.8) };

@@ -23,61 +23,99 @@ const nameOfPoint = (at: Vec3): string =>
 /** As long as twice the triangle's area. */
 const areaNormalOf = ([a, b, c]: Face): Vec3 => cross3(minus3(b.at, a.at), minus3(c.at, a.at));
 
-const eachOf = ([a, b, c]: Face, change: (corner: ShapeCorner) => ShapeCorner): Face => [
-  change(a),
-  change(b),
-  change(c),
-];
+/** It is given a corner of its own to write to. */
+type Change = (corner: ShapeCorner) => void;
+
+interface Piece {
+  faces: readonly Face[];
+  changes: readonly Change[];
+}
+
+const WHITE: Vec3 = [1, 1, 1];
+
+function changed({ at, normal, color, tinted, isSoft }: ShapeCorner, changes: readonly Change[]): ShapeCorner {
+  const corner = { at, normal, color, tinted, isSoft };
+  for (let step = 0; step < changes.length; step++) changes[step](corner);
+  return corner;
+}
 
 function flatShaded(face: Face): Face {
   const normal = unit3(areaNormalOf(face));
-  return eachOf(face, (corner) => ({ ...corner, normal }));
+  return [
+    { ...face[0], normal },
+    { ...face[1], normal },
+    { ...face[2], normal },
+  ];
 }
 
 /** Triangles to model with. Every method gives a new shape. Angles are in degrees. */
 export class Shape {
-  constructor(readonly faces: readonly Face[]) {}
+  private known?: readonly Face[];
+
+  /** A model is changed many times over, so the changes are only listed, and made in one pass when its faces are asked for. */
+  private constructor(private readonly pieces: readonly Piece[]) {}
+
+  static ofFaces(faces: readonly Face[]): Shape {
+    return new Shape([{ faces, changes: [] }]);
+  }
 
   /** From convex polygons, white and flat-shaded. Triangles without area, as at the tip of a cone, are left out. */
   static of(polygons: readonly (readonly Vec3[])[]): Shape {
-    const cornerAt = (at: Vec3): ShapeCorner => ({ at, normal: UP3, color: [1, 1, 1], tinted: 0, isSoft: false });
-    const faces = polygons.flatMap((points) =>
-      points.slice(2).map((last, at): Face => [cornerAt(points[0]), cornerAt(points[at + 1]), cornerAt(last)]),
-    );
-    return new Shape(faces.filter((face) => areaNormalOf(face).some((part) => Math.abs(part) > 1e-9)).map(flatShaded));
+    const faces: Face[] = [];
+    for (const points of polygons)
+      for (let last = 2; last < points.length; last++) {
+        const area = cross3(minus3(points[last - 1], points[0]), minus3(points[last], points[0]));
+        if (!area.some((part) => Math.abs(part) > 1e-9)) continue;
+        const normal = unit3(area);
+        const cornerAt = (at: Vec3): ShapeCorner => ({ at, normal, color: WHITE, tinted: 0, isSoft: false });
+        faces.push([cornerAt(points[0]), cornerAt(points[last - 1]), cornerAt(points[last])]);
+      }
+    return Shape.ofFaces(faces);
+  }
+
+  static joined(shapes: readonly Shape[]): Shape {
+    return new Shape(shapes.flatMap(({ pieces }) => pieces));
+  }
+
+  get faces(): readonly Face[] {
+    return (this.known ??= this.pieces.flatMap(({ faces, changes }) =>
+      faces.map((face): Face => [changed(face[0], changes), changed(face[1], changes), changed(face[2], changes)]),
+    ));
   }
 
   move(x: number, y: number, z: number): Shape {
-    return this.change(({ at }) => ({ at: moved3(at, [x, y, z]) }));
+    const by: Vec3 = [x, y, z];
+    return this.change((corner) => (corner.at = moved3(corner.at, by)));
   }
 
   scale(x: number, y = x, z = x): Shape {
-    return this.change(({ at, normal }) => ({
-      at: [at[0] * x, at[1] * y, at[2] * z],
-      normal: unit3([normal[0] / x, normal[1] / y, normal[2] / z]),
-    }));
+    return this.change((corner) => {
+      const { at, normal } = corner;
+      corner.at = [at[0] * x, at[1] * y, at[2] * z];
+      corner.normal = unit3([normal[0] / x, normal[1] / y, normal[2] / z]);
+    });
   }
 
   /** About Y: the front turns toward +X. */
   turn(degrees: number): Shape {
-    return this.rotate(degrees, ([x, y, z], c, s) => [x * c + z * s, y, z * c - x * s]);
+    return this.rotate(degrees, (v, c, s) => [v[0] * c + v[2] * s, v[1], v[2] * c - v[0] * s]);
   }
 
   /** About X: the top leans to the front. */
   pitch(degrees: number): Shape {
-    return this.rotate(degrees, ([x, y, z], c, s) => [x, y * c - z * s, z * c + y * s]);
+    return this.rotate(degrees, (v, c, s) => [v[0], v[1] * c - v[2] * s, v[2] * c + v[1] * s]);
   }
 
   /** About Z: the top leans toward +X. */
   roll(degrees: number): Shape {
-    return this.rotate(degrees, ([x, y, z], c, s) => [x * c + y * s, y * c - x * s, z]);
+    return this.rotate(degrees, (v, c, s) => [v[0] * c + v[1] * s, v[1] * c - v[0] * s, v[2]]);
   }
 
   /** Nudges each point by up to `metres` along each axis. Faces that met still meet. */
   roughen(metres: number, seed = 0): Shape {
     const nudge = (at: Vec3, axis: number): number => (keyedUnit(seed, nameOfPoint(at), axis) * 2 - 1) * metres;
-    const nudged = this.change(({ at }) => ({ at: moved3(at, [nudge(at, 0), nudge(at, 1), nudge(at, 2)]) }));
-    return new Shape(nudged.faces.map(flatShaded));
+    const nudged = (at: Vec3): Vec3 => moved3(at, [nudge(at, 0), nudge(at, 1), nudge(at, 2)]);
+    return Shape.ofFaces(this.change((corner) => (corner.at = nudged(corner.at))).faces.map(flatShaded));
   }
 
   /** Blends each normal toward the mean of the faces that meet at its point. */
@@ -87,64 +125,69 @@ export class Shape {
     for (const face of this.faces) {
       for (const { at } of face) sums.set(nameOfPoint(at), moved3(sumAt(at), areaNormalOf(face)));
     }
-    return this.change(({ at, normal }) => ({ normal: unit3(between3(normal, unit3(sumAt(at)), share)) }));
+    return Shape.ofFaces(this.faces).bend(sumAt, share);
   }
 
   /** Bends the normals to point away from a centre, so that many pieces catch the light as one mass. */
   lightAsOne(centre: Vec3, share: number): Shape {
-    return this.change(({ at, normal }) => ({ normal: unit3(between3(normal, unit3(minus3(at, centre)), share)) }));
+    return this.bend((at) => minus3(at, centre), share);
   }
 
   /** Lit as the ground is, from whichever side it is seen: for grass and flames. */
   lightFromAbove(): Shape {
-    return this.change(() => ({ normal: UP3 }));
+    return this.change((corner) => (corner.normal = UP3));
   }
 
   paint(color: Vec3): Shape {
-    return this.change(() => ({ color }));
+    return this.change((corner) => (corner.color = color));
+  }
+
+  recolor(colorOf: (color: Vec3, at: Vec3) => Vec3): Shape {
+    return this.change((corner) => (corner.color = colorOf(corner.color, corner.at)));
   }
 
   /** Fades to a colour between two heights. */
   fade(color: Vec3, fromY: number, toY: number): Shape {
-    return this.change((corner) => ({ color: between3(corner.color, color, smoothstep(fromY, toY, corner.at[1])) }));
-  }
-
-  recolor(colorOf: (color: Vec3, at: Vec3) => Vec3): Shape {
-    return this.change(({ color, at }) => ({ color: colorOf(color, at) }));
+    return this.recolor((own, at) => between3(own, color, smoothstep(fromY, toY, at[1])));
   }
 
   darken(brightness: number): Shape {
-    return this.change(({ color }) => ({ color: scaled3(color, brightness) }));
+    return this.recolor((color) => scaled3(color, brightness));
   }
 
   /** Baked occlusion: `brightness` at the height `darkY`, and unchanged from `lightY` on. */
   shade(darkY: number, lightY: number, brightness = 0.55): Shape {
-    return this.change(({ at, color }) => ({
-      color: scaled3(color, lerp(brightness, 1, smoothstep(darkY, lightY, at[1]))),
-    }));
+    return this.recolor((color, at) => scaled3(color, lerp(brightness, 1, smoothstep(darkY, lightY, at[1]))));
   }
 
   /** Takes the colour of each instance's tint. */
   tint(): Shape {
-    return this.change(() => ({ tinted: 1 }));
+    return this.change((corner) => (corner.tinted = 1));
   }
 
   /** Nobody expects to be stopped by it: leaves, twigs, cloth, rope and flames. All else is solid. */
   yielding(): Shape {
-    return this.change(() => ({ isSoft: true }));
+    return this.change((corner) => (corner.isSoft = true));
+  }
+
+  private bend(toward: (at: Vec3) => Vec3, share: number): Shape {
+    return this.change((corner) => (corner.normal = unit3(between3(corner.normal, unit3(toward(corner.at)), share))));
   }
 
   private rotate(degrees: number, rotation: (vector: Vec3, cosine: number, sine: number) => Vec3): Shape {
     const [c, s] = [cos(radians(degrees)), sin(radians(degrees))];
-    return this.change(({ at, normal }) => ({ at: rotation(at, c, s), normal: rotation(normal, c, s) }));
+    return this.change((corner) => {
+      corner.at = rotation(corner.at, c, s);
+      corner.normal = rotation(corner.normal, c, s);
+    });
   }
 
-  private change(changeOf: (corner: ShapeCorner) => Partial<ShapeCorner>): Shape {
-    return new Shape(this.faces.map((face) => eachOf(face, (corner) => ({ ...corner, ...changeOf(corner) }))));
+  private change(change: Change): Shape {
+    return new Shape(this.pieces.map(({ faces, changes }) => ({ faces, changes: [...changes, change] })));
   }
 }
 
-export const join = (...shapes: Shape[]): Shape => new Shape(shapes.flatMap((shape) => shape.faces));
+export const join = (...shapes: Shape[]): Shape => Shape.joined(shapes);
 
 export const repeat = (count: number, shapeAt: (index: number) => Shape): Shape =>
   join(...Array.from({ length: count }, (_, index) => shapeAt(index)));

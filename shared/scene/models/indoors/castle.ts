@@ -1,7 +1,8 @@
 import { linearOf } from '../../../geometry/rgb';
+import type { Vec3 } from '../../../geometry/vec3';
 import { flames } from '../camp';
 import { CANVAS, DARKNESS, GLOW, GOLD, IRON, MARBLE, OLD_STONE, PLANK, STONE, TIMBER, WHITE } from '../palette';
-import { join, pair, repeat, vary, type Shape } from '../shape';
+import { join, pair, repeat, Shape, vary } from '../shape';
 import { ball, block, box, drum, lathe, limb, pebble, sheet, slab } from '../solids';
 
 /** The furniture of castles and old houses. Only the mass of each piece is solid, so that the check has little to climb. */
@@ -24,9 +25,13 @@ export const shelved = (widthM: number, shelves: number, pitchM: number, perShel
   repeat(shelves * perShelf, (at) => {
     const [y, each] = [0.14 + pitchM * Math.floor(at / perShelf), widthM / perShelf];
     const [left, topY] = [each * (at % perShelf) - widthM / 2, y + pitchM * vary(0.5, 0.82, at)];
-    return sheet([left, y, 0], [left + 0.9 * each, y, 0], [left + 0.9 * each, topY, 0], [left, topY, 0]).paint(
-      BINDINGS[Math.floor(vary(0, BINDINGS.length, at, 1))],
-    );
+    const spine: Vec3[] = [
+      [left, y, 0],
+      [left + 0.9 * each, y, 0],
+      [left + 0.9 * each, topY, 0],
+      [left, topY, 0],
+    ];
+    return Shape.of([spine]).paint(BINDINGS[Math.floor(vary(0, BINDINGS.length, at, 1))]);
   }).yielding();
 
 const bookcase = (): Shape =>
