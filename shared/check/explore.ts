@@ -3,7 +3,7 @@ import type { JobKind } from '../pipeline/jobs';
 import type { Mover } from '../project/abilities';
 import type { BubbleMarker, ThresholdMarker } from '../scene/markers';
 import type { Footing } from '../scene/meshes/triangleGrid';
-import { areaVector, vectorFrom, type Vector } from '../scene/meshes/triangles';
+import { areaVector, raised, vectorFrom, type Vector } from '../scene/meshes/triangles';
 import { Scenery, type BareScenery } from '../scene/scenery';
 import { AgilePlayer, footingAt } from './agile';
 import { breachBefore } from './breach';
@@ -35,15 +35,17 @@ export interface Findings {
 const LEAST_GROUND_M2 = { open: 50, roofed: 6 };
 const LARGEST_HARMLESS_TRAP_M2 = 3;
 
-const leastGroundM2 = (scenery: Scenery, { x, y, z }: Vector): number =>
-  LEAST_GROUND_M2[scenery.clearShare({ x, y: y + 0.3, z }, { x, y: y + 200, z }) < 1 ? 'roofed' : 'open'];
-
 function coversOver(visits: readonly Visit[], areaM2: number): boolean {
   let sumM2 = 0;
   return visits.some(({ grid, triangle }) => {
     sumM2 += areaVector(grid.cornerOf(triangle, 0), grid.cornerOf(triangle, 1), grid.cornerOf(triangle, 2)).y / 2;
     return sumM2 > areaM2;
   });
+}
+
+function isRoomy({ visits }: Roam, scenery: Scenery, home: Vector): boolean {
+  if (coversOver(visits, LEAST_GROUND_M2.open)) return true;
+  return scenery.clearShare(raised(home, 0.3), raised(home, 200)) < 1 && coversOver(visits, LEAST_GROUND_M2.roofed);
 }
 
 /** The first of a roam's dead ends that is one in short strides too, and has room to be stuck in. */
@@ -81,9 +83,7 @@ function explore({ id, player, bounds, bubbles, doors, ...expedition }: Expediti
   const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
   const bubble = own[0].id;
   const faults: Fault[] = own
-    .filter(
-      ({ footing }) => !footing || !roam.visitOf(footing) || !coversOver(roam.visits, leastGroundM2(scenery, footing)),
-    )
+    .filter(({ footing }) => !footing || !roam.visitOf(footing) || !isRoomy(roam, scenery, footing))
     .map((home) => ({ kind: 'no-ground', bubble: home.id, at: vectorFrom(home.position) }));
   const [met] = homes.flatMap(({ id: into, territory, footing }) => {
     const visit = territory === id || !footing ? undefined : roam.visitOf(footing);

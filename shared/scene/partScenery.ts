@@ -45,13 +45,15 @@ function joined(meshes: readonly BareTriangles[]): BareTriangles {
   return { positions, indices: narrowed(indices, vertex) };
 }
 
-/** One for each part that has such meshes, since every question is put to every grid near it. */
+/** Few for each part, since every question is put to every grid near it. Roofs are apart, so that most are never binned. */
 export const gridsOf = (parts: readonly ScenePart[], isWanted: typeof isSolid, memo: Memo): TriangleGrid[] =>
-  parts.flatMap((part) => {
-    const meshes = meshesOf(part, isWanted);
-    const key = `${meshes.map(({ id }) => id).join()} ${part.key}`;
-    return meshes.length > 0 ? memo.recall('grid', key, () => gridOf(joined(meshes))) : [];
-  });
+  parts.flatMap((part) =>
+    [false, true].flatMap((isHigh) => {
+      const meshes = meshesOf(part, isWanted).filter(({ isOverhead = false }) => isOverhead === isHigh);
+      if (meshes.length === 0) return [];
+      return memo.recall('grid', `${meshes.map(({ id }) => id).join()} ${part.key}`, () => gridOf(joined(meshes)));
+    }),
+  );
 
 const propGridsOf = (parts: readonly ScenePart[], memo: Memo): TriangleGrid[] =>
   parts.flatMap(({ key, instances }) =>

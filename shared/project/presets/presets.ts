@@ -114,7 +114,7 @@ export function definePresets<Schema extends z.ZodObject>(
     // When first asked for: checking every kind as the engine loads would hold up the page.
     get builtIn() {
       return (builtIn ??= new Presets<object>([usual], others).all.map((each) => ({
-        ...about.schema.parse(each),
+        ...about.schema.parse(each, { jitless: true }),
         id: each.id,
       })));
     },

@@ -12,6 +12,11 @@ export const [LOW_X, LOW_Y, LOW_Z, HIGH_X, HIGH_Y, HIGH_Z, BOUNDS_STRIDE] = [0, 
 const least = (a: number, b: number, c: number): number => (a < b ? (a < c ? a : c) : b < c ? b : c);
 const most = (a: number, b: number, c: number): number => (a > b ? (a > c ? a : c) : b > c ? b : c);
 
+function cellAlong(offsetM: number, last: number): number {
+  const cell = (offsetM / CELL_M) | 0;
+  return cell < 0 ? 0 : cell < last ? cell : last;
+}
+
 /** The box on the map around some vertices. */
 export function boxOfPositions(positions: Float32Array): Box {
   let minX = Infinity,
@@ -56,13 +61,11 @@ export class TriangleBins {
   }
 
   columnAt(x: number): number {
-    const column = ((x - this.box.minX) / CELL_M) | 0;
-    return column < 0 ? 0 : column < this.columns ? column : this.columns - 1;
+    return cellAlong(x - this.box.minX, this.columns - 1);
   }
 
   rowAt(z: number): number {
-    const row = ((z - this.box.minY) / CELL_M) | 0;
-    return row < 0 ? 0 : row < this.rows ? row : this.rows - 1;
+    return cellAlong(z - this.box.minY, this.rows - 1);
   }
 
   cellAt(x: number, z: number): number {

@@ -114,7 +114,7 @@ export class TriangleGrid {
   /** The middle of the triangle that faces up and has a side from one spot to another, exactly. */
   footingAlong(from: Vector, to: Vector): Footing | undefined {
     const { x, y, z } = from;
-    if (!this.covers(x, z)) return undefined;
+    if (y < this.lowM || y > this.highM || !this.covers(x, z)) return undefined;
     const { starts, triangles, bounds } = this.bins;
     const cell = this.bins.cellAt(x, z);
     for (let at = starts[LISTS * cell]; at < starts[LISTS * cell + SIDES]; at++) {
@@ -155,6 +155,7 @@ export class TriangleGrid {
     if (this.misses(bounds[own + LOW_X], bounds[own + LOW_Z], bounds[own + HIGH_X], bounds[own + HIGH_Z])) return;
     const lowestM = bounds[own + LOW_Y] + leastM;
     const highestM = bounds[own + HIGH_Y] + mostM;
+    if (this.lowM > highestM || this.highM < lowestM) return;
     const { bins } = this;
     const firstColumn = bins.columnAt(bounds[own + LOW_X]);
     const lastColumn = bins.columnAt(bounds[own + HIGH_X]);

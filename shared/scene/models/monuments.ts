@@ -172,7 +172,7 @@ export function statue(): Shape {
 export const brazier = (): Shape =>
   join(
     lathe(6, [0.55, -FOOTING_M], [0.5, 0.2], [0.28, 0.35], [0.24, 0.95]).paint(STONE).shade(-0.4, 0.8),
-    lathe(8, [0.2, 0.9], [0.58, 1.12], [0.68, 1.4], [0.56, 1.4]).paint(IRON),
-    lathe(8, [0.56, 1.4], [0, 1.36]).paint(TILE),
+    lathe(8, [0.2, 0.9], [0.58, 1.12], [0.68, 1.4], [0, 1.4]).paint(IRON),
+    lathe(8, [0.56, 1.41], [0, 1.42]).paint(TILE).yielding(),
     flames().scale(1.15).move(0, 1.3, 0),
   );
