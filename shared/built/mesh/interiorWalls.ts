@@ -91,10 +91,9 @@ function buildYardWall(
   const topM = floorM + wallHeightOf(grid, compartment);
   const depth: Interval = [-HALF_WALL_M, wall.across === 'open' ? HALF_WALL_M : 0];
   const isGap = holes.some(({ heights }) => heights[1] === Infinity);
+  const isSeenThrough = compartment.cover === 'parapet' && floorM + style.parapet.sillM < topM;
   // Walls run into each other, but where they are seen through, that would show.
-  const [beforeM, afterM] = wall.ends.map((end) =>
-    compartment.cover === 'parapet' && end === 'straight' ? 0.001 : HALF_WALL_M - 0.001,
-  );
+  const [beforeM, afterM] = wall.ends.map((end) => (isSeenThrough && end === 'straight' ? 0.001 : HALF_WALL_M - 0.001));
   const [from, to] = isGap
     ? alongOfWall(grid, wall)
     : [wall.first * grid.gridM - beforeM, wall.last * grid.gridM + afterM];
@@ -108,7 +107,7 @@ function buildYardWall(
       : hole,
   );
   const pieces = piecesAround(low, [from, to], [footM, topM]);
-  if (compartment.cover === 'parapet') buildParapet(mesher, { wall, pieces, depth, topM, holes }, style, paints);
+  if (isSeenThrough) buildParapet(mesher, { wall, pieces, depth, topM, holes }, style, paints);
   else for (const [along, heights] of pieces) mesher.beam(wall, along, depth, heights);
   for (const hole of holes.filter(({ heights }) => heights[0] === floorM && heights[1] < Infinity)) {
     const frame: Interval = [hole.along[0] - GATE_FRAME_M, hole.along[1] + GATE_FRAME_M];

@@ -70,7 +70,7 @@ export function buildParapet(
       .lid(outline, headM - RAIL_M, -1);
   }
   const paint = paints[style.postFinish];
-  for (const post of sillM < topM ? postsOf(parapet, style) : []) {
+  for (const post of postsOf(parapet, style)) {
     mesher.with(paint, 'trim').beam(wall, widened(post, PROUD_M), widened(depth, PROUD_M), [sillM, topM + PROUD_M]);
     if (holes.every(({ along }) => along[0] >= post[1] || along[1] <= post[0]))
       mesher.with(paint).beam(wall, post, depth, [topM, topM + style.crestM]);

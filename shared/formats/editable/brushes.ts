@@ -158,7 +158,9 @@ export function brushesOfInterior(interior: Interior, style: RoomStyle, { column
   else {
     // A building has no facade here, so a yard's walls run right up to it.
     const walls = interior.walls.map((wall): Wall => ({ ...wall, ends: ['straight', 'straight'] }));
-    buildWalls(mesher, { ...interior, walls }, { ...style, roofForm: 'flat' }, paints, []);
+    // What is seen through is made of loose faces, so a parapet is plain wall to its top.
+    const plain: RoomStyle = { ...style, roofForm: 'flat', parapet: { ...style.parapet, sillM: Infinity } };
+    buildWalls(mesher, { ...interior, walls }, plain, paints, []);
   }
   if (kind === 'flight' || kind === 'ramp' || kind === 'drop')
     addStraightClimb(mesher.with(paints.floor), interior, kind);

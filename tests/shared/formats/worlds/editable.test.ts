@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../../shared/formats/exportWorld';
 import { refusalOf } from '../../../../shared/formats/refusals';
 import { SCENE } from '../../../../shared/layers/scene';
+import { TriangleGrid } from '../../../../shared/scene/meshes/triangleGrid';
 import { solidsOf } from '../../../../shared/scene/scene';
 import { Scenery } from '../../../../shared/scene/scenery';
 import { blockAt } from '../../../../shared/scene/storeys';
-import { TriangleGrid } from '../../../../shared/scene/meshes/triangleGrid';
 import type { World } from '../../../../shared/world/world';
 import { ALL_SPACES, indoors } from '../../built/levels';
 import { starOf } from '../../obstacles/levels';
@@ -152,4 +152,16 @@ test('an obstacle is brushes of its own height, with its hazard and its anchor, 
       .sort(),
   ).toEqual(['fall', 'fall', 'water']);
   expect([keysOf('func_door'), keysOf('craton_item').filter(({ swims }) => swims).length]).toEqual([[], 1]);
+});
+
+test('a parapet is brushes all round its roof, up to its rail', async () => {
+  const roof = indoors({ roof: [0, 0, { storey: 1, roofed: false, radius: 7 }] });
+  const solids = readMap(await textOf(buildWorld(roof), 'map')).flatMap(({ keys, brushes }) =>
+    keys.classname === 'func_group' ? brushes : [],
+  );
+  const escapesAt = (upM: number) =>
+    Array.from({ length: 100 }, (_, ray) => new Vector3(Math.cos(ray), Math.sin(ray), 0)).filter((way) =>
+      solids.every((brush) => reachTo(brush, new Vector3(0, 0, 32 * (4 + upM)), way) === Infinity),
+    ).length;
+  expect([0.2, 1.5, 3].map(escapesAt)).toEqual([0, 0, 100]);
 });
