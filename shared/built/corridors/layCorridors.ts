@@ -13,7 +13,7 @@ import { ownersOf } from '../plan/cellOwners';
 import { FLOOR_PLAN, withMore, type Opening } from '../plan/floorPlan';
 import { imageOfBlock } from '../plan/mirror';
 import { fitted } from '../plan/roomWalls';
-import { confinesAround, roomRepairs } from '../repairs';
+import { CONFINES, confinesAround, roomRepairs, type RoomRepair } from '../repairs';
 import { builtPassageOf, type Laying } from './builtPassage';
 import { negotiate } from './negotiate';
 import { backward, imageOfPieces } from './pieces';
@@ -42,12 +42,13 @@ export const layCorridors = defineOperator({
     seedOf: SEEDS,
     sketch: BUILT_SKETCH,
     plan: FLOOR_PLAN,
-    confined: roomRepairs('confine'),
+    confined: CONFINES,
+    givenUp: roomRepairs('give-up'),
     moved: roomRepairs('move-door'),
   },
   writes: { plan: FLOOR_PLAN },
   effort: 4,
-  *run({ graph, seedOf, sketch, plan, confined, moved, memo, mayRepair, askFor, report }) {
+  *run({ graph, seedOf, sketch, plan, confined, givenUp, moved, memo, mayRepair, askFor, report }) {
     const [{ grid }, { twins }] = [plan, sketch];
     const rooms = new Map(plan.rooms.map((room) => [room.bubble, room]));
     const isDone = new Set(plan.passages.map(({ way }) => way.id));
@@ -124,8 +125,12 @@ export const layCorridors = defineOperator({
     });
 
     const failed = orders.filter((_, at) => !paths[at]);
-    const cramped = failed.map(({ start, end = start }) => [start, end]);
-    if (mayRepair) confinesAround(plan, cramped, confined, MOST_CONFINES).forEach(askFor);
+    const cramped = failed
+      .map(({ way: { id }, start, end = start }) => ({ id, ends: [start, end] }))
+      .filter(({ id }) => givenUp.every(({ way }) => way !== id));
+    const confines = confinesAround(plan, cramped, confined, MOST_CONFINES);
+    const surrenders = cramped.map(({ id }): RoomRepair => ({ kind: 'give-up', way: id }));
+    if (mayRepair) (confines.length > 0 ? confines : surrenders).forEach(askFor);
     for (const { way } of failed) report(unlaid(way));
 
     const laid = withMore(plan, { compartments: built.flatMap(({ compartments }) => compartments) });

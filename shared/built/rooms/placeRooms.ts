@@ -16,7 +16,7 @@ import { BUILT_SKETCH } from '../plan/builtSketch';
 import { FLOOR_PLAN, type Compartment, type FloorPlan } from '../plan/floorPlan';
 import { blockOf, lengthOfSpan, overlap, storeysUnder, without, type Block, type Grid } from '../plan/grid';
 import { wantedDoorIn } from '../plan/roomWalls';
-import { roomRepairs } from '../repairs';
+import { CONFINES } from '../repairs';
 import { passageIdOf, roomIdOf } from './divideRooms';
 import { drawnFootprintOf, drawnRoomOf, imageOfDrawnRoom, wishesAt } from './drawnRooms';
 import { doorCellsOf, Footprints, roomFootprintOf, wallBetween, type RoomFootprint } from './footprints';
@@ -112,7 +112,7 @@ function partyWallsOf(grid: Grid, footprints: readonly RoomFootprint[]): GraphEd
 /** Stands each room where it was drawn, and grows it toward those that it is joined to. */
 export const placeRooms = defineOperator({
   id: 'place-rooms',
-  reads: { graph: GRAPH, seedOf: SEEDS, sketch: BUILT_SKETCH, confined: roomRepairs('confine') },
+  reads: { graph: GRAPH, seedOf: SEEDS, sketch: BUILT_SKETCH, confined: CONFINES },
   writes: { plan: FLOOR_PLAN },
   *run({ graph, seedOf, sketch: { grid, places, ways, twins }, confined, report }) {
     const timesConfined = ({ id }: Place): number =>

@@ -16,7 +16,7 @@ import { CellOwners } from '../plan/cellOwners';
 import { FLOOR_PLAN, isEnclosed, withMore, type Compartment, type FloorPlan, type Room } from '../plan/floorPlan';
 import { floorOf, mapPointOf, SLAB_M, storeyAt, type Grid } from '../plan/grid';
 import { fitted } from '../plan/roomWalls';
-import { confinesAround, roomRepairs } from '../repairs';
+import { CONFINES, confinesAround, type Cramped } from '../repairs';
 import { outlookIdOf, roomIdOf } from '../rooms/divideRooms';
 import { traceView, type Traced } from './traceView';
 
@@ -94,13 +94,13 @@ function unseen(graph: Graph, line: GraphEdge): Problem {
 /** Opens each wall that a sightline passes, and keeps the cells between them empty. */
 export const openViews = defineOperator({
   id: 'open-views',
-  reads: { graph: GRAPH, plan: FLOOR_PLAN, confined: roomRepairs('confine') },
+  reads: { graph: GRAPH, plan: FLOOR_PLAN, confined: CONFINES },
   writes: { plan: FLOOR_PLAN },
   *run({ graph, plan: bare, confined, mayRepair, askFor, report }) {
     const { grid } = bare;
     const rooms = new Map(bare.rooms.map((room) => [room.bubble, room]));
     const owners = new CellOwners(bare.compartments);
-    const cramped: Room[][] = [];
+    const cramped: Cramped[] = [];
     let plan = bare;
     for (const line of graph.edgesOfType('sightline')) {
       const [from, to] = [rooms.get(line.from), rooms.get(line.to)];
@@ -119,7 +119,7 @@ export const openViews = defineOperator({
       const ends = plan.compartments.filter(({ id }) => id === from.id || id === to.id);
       if (!found) {
         report(unseen(graph, line));
-        if (from.box.low === to.box.low) cramped.push([from, to]);
+        if (from.box.low === to.box.low) cramped.push({ id: line.id, ends: [from, to] });
         continue;
       }
       const isSunk = found.blocks.some(({ low }) => low < 0) || ends.some(({ space }) => space === 'caves');

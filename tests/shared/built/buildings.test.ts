@@ -110,11 +110,7 @@ test('a room style of the project’s own is in the mesh of the zone that names 
 describe('an error names the remedy, and the remedy works,', () => {
   const outcomeOf = (project) => {
     const { promise, problems } = buildWorld(project).report;
-    // The rooms around a route are shrunk before it is given up.
-    return [
-      promise,
-      ...problems.filter(({ kind }) => promise === 'kept' || kind !== 'shrunk').map(({ message }) => message),
-    ];
+    return [promise, ...problems.map(({ message }) => message)];
   };
 
   test('for a room that cannot fit', () => {
