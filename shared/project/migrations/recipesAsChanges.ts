@@ -17,7 +17,7 @@ const STAGE_IDS = {
 
 /** The stages that version 2 adds to the flat recipe. */
 const ADDED_IDS =
-  'storeys wings rooms architecture footprints doors doorways windows passages annexes infill lots blocks buildings cells paving furniture sites aims terraces masonry quotas bays objects entities stretches edges rims obstacles partition swaps'.split(
+  'storeys wings rooms architecture footprints doors doorways windows passages annexes infill lots blocks buildings cells paving furniture sites aims terraces masonry quotas bays objects entities stretches edges rims obstacles partition swaps gateways rigs'.split(
     ' ',
   );
 

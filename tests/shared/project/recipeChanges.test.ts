@@ -69,3 +69,13 @@ test('a stage of version 1 whose id has since become a built-in one still runs, 
   expect(recipeFor(project).stages).toContainEqual({ ...own('mine'), id: 'doors-2' });
   expect(project.overrides[0].stage).toBe('doors-2');
 });
+
+test('no stage that has been added since version 1 takes the place of a project’s own', () => {
+  const saved = JSON.parse(readFileSync('tests/fixtures/whole-recipes.craton', 'utf8'));
+  // That project has removed the voxels.
+  const old = ['voxels', ...saved.flatRecipe.map(({ id }) => id)];
+  const added = FLAT_STAGES.map(({ id }) => id).filter((id) => !old.includes(id));
+  saved.flatRecipe.push(...added.map((id) => ({ ...own('mine'), id })));
+  const ids = readProject(JSON.stringify(saved), 'old.craton').flatRecipe!.map(({ id }) => id);
+  expect(added.filter((id) => !ids.includes(`${id}-2`))).toEqual([]);
+});
