@@ -27,7 +27,7 @@ class Fingerprint {
     else if (typeof value === 'string') this.addWord(hashText(value, this.high));
     else if (typeof value !== 'object' || value === null) this.addWord(value === undefined ? 2 : Number(value));
     else if (Array.isArray(value)) {
-      // Read by index here, lists of numbers would be boxed by V8, and slow down all else that reads them.
+      // Reading by index here would make V8 box the numbers of a list, and slow all else that reads it.
       for (const each of value) this.add(each);
       this.addWord(~value.length);
     } else if (ArrayBuffer.isView(value)) this.addBytes(value);

@@ -30,6 +30,8 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   y: lerp(a.y, b.y, share),
 });
 export const perpendicular = ({ x, y }: Point): Point => ({ x: -y, y: x });
+/** Its image in a symmetry about the origin, whose `flip` multiplies x and y. Adding 0 turns -0 into 0. */
+export const imageOfPoint = (flip: Point, { x, y }: Point): Point => ({ x: flip.x * x + 0, y: flip.y * y + 0 });
 export const heading = (angle: number): Point => ({ x: cos(angle), y: sin(angle) });
 export const angleOf = ({ x, y }: Point): number => atan2(y, x);
 

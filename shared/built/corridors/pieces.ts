@@ -1,4 +1,4 @@
-import { middleOf, type Point } from '../../geometry/plane';
+import { imageOfPoint, middleOf, type Point } from '../../geometry/plane';
 import { Polyline, smoothed } from '../../geometry/polyline';
 import type { Post } from '../../scene/post';
 import { DOORSTEP_M, postAtCell, type Compartment } from '../plan/floorPlan';
@@ -13,7 +13,7 @@ import {
   type Side,
   type Span,
 } from '../plan/grid';
-import { imageOfBlock, imageOfPoint, imageOfSide, imageOfSpan } from '../plan/mirror';
+import { imageOfBlock, imageOfSide, imageOfSpan } from '../plan/mirror';
 import { walkUpWinding } from '../plan/stairs';
 import { squareAt, type CorridorPath, type Stop } from './search';
 

@@ -1,5 +1,5 @@
 import { atan2, cos, length2, lerp, sin } from '../../geometry/maths';
-import { distanceToSegment, type Point } from '../../geometry/plane';
+import { distanceToSegment, imageOfPoint, type Point } from '../../geometry/plane';
 import { jumpOf, reachM } from '../../project/jump';
 import type { Player } from '../../project/schema';
 import type { Use } from '../../scene/instances';
@@ -10,7 +10,6 @@ import { markAt, type Marking } from '../cells/layCells';
 import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
 import { HALF_WALL_M, pointOn } from '../plan/grid';
 import { toLanesM, type Interior } from '../plan/interior';
-import { imageOfPoint } from '../plan/mirror';
 
 /** A model on a floor. Its place is in cells. */
 export interface Standing extends Point {

@@ -1,8 +1,7 @@
-import type { Point } from '../../geometry/plane';
+import { imageOfPoint, type Point } from '../../geometry/plane';
 import { lowestOf } from '../plan/floorPlan';
 import { blockAround, floorOf, HALF_WALL_M, lengthOfSpan, pointOn, STEP_X, STEP_Y, type Grid } from '../plan/grid';
 import { ceilingOf } from '../plan/interior';
-import { imageOfPoint } from '../plan/mirror';
 import type { FloorPatch, FloorSpace } from './FloorSpace';
 
 /** Stairs rise from `foot` along a wall, and their deck runs on to `end`, over any doors. Both lie on the wall's line, in cells. */

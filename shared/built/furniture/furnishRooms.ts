@@ -1,6 +1,6 @@
 import { fingerprint, keyOfRecord } from '../../cache/fingerprint';
 import { TAU } from '../../geometry/maths';
-import { direction, distance, heading, moved, offsetOf, type Point } from '../../geometry/plane';
+import { direction, distance, heading, imageOfPoint, moved, offsetOf, type Point } from '../../geometry/plane';
 import { elementId } from '../../graph/elementId';
 import { ablestIn } from '../../obstacles/powers';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
@@ -15,7 +15,6 @@ import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { BUILT_SKETCH } from '../plan/builtSketch';
 import { FLOOR_PLAN, lowestOf, postAtCell, type Room } from '../plan/floorPlan';
 import { inCells } from '../plan/grid';
-import { imageOfPoint } from '../plan/mirror';
 import { roomRepairs } from '../repairs';
 import { imageOfBalcony } from './balcony';
 import { FloorSpace, halfSizeOf, imageOfStanding, turnToward } from './FloorSpace';

@@ -1,9 +1,7 @@
-import { boxOf, type Point } from '../../geometry/plane';
+import { boxOf, imageOfPoint, type Point } from '../../geometry/plane';
 import { beyond, blockOf, faceOf, opposite, type Block, type Side, type Span } from './grid';
 
 /** The images of things on the grid, whose origin is the symmetry's centre. `flip` multiplies their x and y. */
-
-export const imageOfPoint = (flip: Point, { x, y }: Point): Point => ({ x: 0 + flip.x * x, y: 0 + flip.y * y });
 
 export function imageOfBlock(flip: Point, { minX, minY, maxX, maxY, low, high }: Block): Block {
   const corners = [imageOfPoint(flip, { x: minX, y: minY }), imageOfPoint(flip, { x: maxX, y: maxY })];

@@ -1,5 +1,5 @@
 import { nearPlace, outlineProblem, type DrawnFloor } from '../../flow/drawnFloor';
-import { boxAround, boxOf, direction, dot, moved, type Point } from '../../geometry/plane';
+import { boxAround, boxOf, direction, dot, imageOfPoint, moved, type Point } from '../../geometry/plane';
 import {
   depthIn,
   nearestOnOutline,
@@ -37,7 +37,7 @@ import {
   type Side,
   type Span,
 } from '../plan/grid';
-import { imageOfBlock, imageOfPoint, imageOfSpan } from '../plan/mirror';
+import { imageOfBlock, imageOfSpan } from '../plan/mirror';
 import { distanceToSpan, wantedDoorIn } from '../plan/roomWalls';
 import { doorCellsOf, type RoomFootprint } from './footprints';
 

@@ -1,6 +1,6 @@
 import { keyedUnit } from '../../geometry/hash';
 import { clamp } from '../../geometry/maths';
-import { between, boxAround, boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
+import { between, boxAround, boxOf, grown, imageOfPoint, inBox, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import { ROOM } from '../../vocabulary/builtKinds';
@@ -31,7 +31,7 @@ import {
   type Side,
   type Span,
 } from '../plan/grid';
-import { imageOfBlock, imageOfPoint, imageOfSide } from '../plan/mirror';
+import { imageOfBlock, imageOfSide } from '../plan/mirror';
 import { sharedAmong } from '../plan/roomWalls';
 
 /** The floors of rooms as boxes, while they are fitted to each other. Whatever is done to one is done to its twin. */

@@ -1,4 +1,4 @@
-import { between, centreOf, dot, offsetOf, type Point } from '../../geometry/plane';
+import { between, centreOf, dot, imageOfPoint, offsetOf, type Point } from '../../geometry/plane';
 import type { WebDisc } from './web';
 
 /** A symmetry about the origin, as the layout keeps it. Bubbles that have no position cannot be paired by where they are. */
@@ -10,12 +10,9 @@ export interface Mirror {
   drawn: ReadonlyMap<string, Point>;
 }
 
-/** Adding 0 turns -0 into 0. */
-const flipped = (flip: Point, { x, y }: Point): Point => ({ x: flip.x * x + 0, y: flip.y * y + 0 });
-
 /** The nearest point that is its own image. */
 export const ontoMirror = ({ flip }: Pick<Mirror, 'flip'>, point: Point): Point =>
-  between(point, flipped(flip, point), 0.5);
+  between(point, imageOfPoint(flip, point), 0.5);
 
 /** The places, with the twin of each at its image. Of two twins, the later decides. */
 export function withImages(places: Iterable<readonly [string, Point]>, mirror: Mirror | undefined): Map<string, Point> {
@@ -24,7 +21,7 @@ export function withImages(places: Iterable<readonly [string, Point]>, mirror: M
     const twin = mirror?.twins.get(id);
     all.set(id, place);
     if (mirror && twin !== undefined)
-      all.set(twin, twin === id ? ontoMirror(mirror, place) : flipped(mirror.flip, place));
+      all.set(twin, twin === id ? ontoMirror(mirror, place) : imageOfPoint(mirror.flip, place));
   }
   return all;
 }
@@ -50,7 +47,7 @@ export function tieTwins(discs: readonly WebDisc[], { flip, twins, drawn }: Mirr
   const byId = new Map(discs.map((disc) => [disc.id, disc]));
   for (const disc of discs) {
     const [twin, place] = [byId.get(twins.get(disc.id) ?? ''), drawn.get(disc.id)];
-    if (twin && place && !disc.fixed) disc.tie = { twin, flip, side: offsetOf(flipped(flip, place), place) };
+    if (twin && place && !disc.fixed) disc.tie = { twin, flip, side: offsetOf(imageOfPoint(flip, place), place) };
   }
 }
 
@@ -59,6 +56,6 @@ export function keepTied(disc: WebDisc): void {
   const { tie } = disc;
   if (!tie) return;
   if (tie.twin === disc) Object.assign(disc, ontoMirror(tie, disc));
-  else if (dot(disc, tie.side) < 0) Object.assign(disc, flipped(tie.flip, disc));
-  Object.assign(tie.twin, flipped(tie.flip, disc));
+  else if (dot(disc, tie.side) < 0) Object.assign(disc, imageOfPoint(tie.flip, disc));
+  Object.assign(tie.twin, imageOfPoint(tie.flip, disc));
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { lazy } from '../../cache/remembered';
 import { canonicalJson, isRecord } from '../records/schemaWalk';
 
 export type Preset<Values = object> = Values & { id: string };
@@ -108,15 +109,17 @@ export function definePresets<Schema extends z.ZodObject>(
   about: About<Schema>,
   [usual, ...others]: NoInfer<[Preset<z.input<Schema>>, ...SavedPreset<z.input<Schema>>[]]>,
 ): PresetKind<Schema> {
-  let builtIn: Preset<z.output<Schema>>[] | undefined;
+  // Checking every kind as the engine loads would hold up the page.
+  const builtIn = lazy(() =>
+    new Presets<object>([usual], others).all.map((each) => ({
+      ...about.schema.parse(each, { jitless: true }),
+      id: each.id,
+    })),
+  );
   return {
     ...about,
-    // When first asked for: checking every kind as the engine loads would hold up the page.
     get builtIn() {
-      return (builtIn ??= new Presets<object>([usual], others).all.map((each) => ({
-        ...about.schema.parse(each, { jitless: true }),
-        id: each.id,
-      })));
+      return builtIn();
     },
   };
 }
