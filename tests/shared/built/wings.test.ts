@@ -77,7 +77,16 @@ describe('doors to the land', () => {
     for (const { way, line } of world.layer(COURSES)) expect(distance(line.points[0], way.from)).toBeLessThan(0.1);
   });
 
-  test('one that opens within a ring of tunnels is moved out of it', () => {
+  test('one that opens within the bend of a corridor is moved out of it', () => {
+    const room = { zone: 'inside', radius: 6 };
+    const waypoints = [-22, 22].map((y): [number, number] => [30, y]);
+    const places = { a: [0, 0, room], b: [0, -22, room], c: [0, 22, room], A: [110, 0] };
+    const routes = ['a-A', 'a-b', 'a-c', ['b-c', { waypoints }]];
+    const level = sketch(places, routes, { zones: [{ id: 'inside', space: 'rooms' }] });
+    expect(buildWorld(level).report).toMatchObject({ promise: 'kept', problems: [] });
+  });
+
+  test('none opens within a ring of tunnels', () => {
     const places = {
       a: [-32, -94],
       b: [1, -98],

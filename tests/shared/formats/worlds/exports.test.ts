@@ -9,7 +9,8 @@ import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three
 import { beforeAll, describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../../shared/formats/exportWorld';
 import { writeSvg } from '../../../../shared/formats/svg';
-import { FIXTURES, GROUNDS, MARKS } from '../../../../shared/land/shapes/features';
+import { signedDistance } from '../../../../shared/geometry/plane';
+import { CORRIDORS, FIXTURES, GROUNDS, MARKS } from '../../../../shared/land/shapes/features';
 import { SCENE } from '../../../../shared/layers/scene';
 import { BUBBLE_COLORS, colorOfItem, colorOfTeam } from '../../../../shared/project/colors';
 import { solidsOf } from '../../../../shared/scene/scene';
@@ -30,13 +31,12 @@ const PROJECT = sketch(
     ['col>b', { requires: 'lamp' }],
     ['b-c', { link: 'zipline', requiresBack: 'lamp', secret: true }],
   ],
-  // With no edges chosen, all are cliffs. A heightmap has rims in place of the others, and there differs from the mesh.
-  { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }], flatRecipe: [{ id: 'edges', removed: true }] },
+  { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }] },
 );
 const world = buildWorld(PROJECT);
 const solids = solidsOf(world.layer(SCENE).parts);
 
-test('each heightmap, by its own scale, matches the mesh, and the masks part the land', async () => {
+test('each heightmap, by its own scale, matches the mesh but for its rims, and the masks part the land', async () => {
   const files = unzipSync(await exportWorld(world, 'zip'));
   const meshes = solids.map(
     ({ positions, indices }) =>
@@ -46,6 +46,15 @@ test('each heightmap, by its own scale, matches the mesh, and the masks part the
           .setIndex(new BufferAttribute(indices, 1)),
       ),
   );
+  const fromFloorsM = ({ x, z }: Vector3) =>
+    Math.min(
+      ...world.layer(GROUNDS).map(({ outline }) => signedDistance(outline, x, z)),
+      ...world
+        .layer(CORRIDORS)
+        .flatMap(({ stations }) =>
+          stations.map((at) => Math.hypot(at.x - x, at.y - z) - Math.min(at.leftM, at.rightM)),
+        ),
+    );
   let gridOfMasks;
   for (const name of ['unity.raw', 'unreal.r16', 'heightmap.png']) {
     const scale = strFromU8(files['scale.txt'])
@@ -62,7 +71,11 @@ test('each heightmap, by its own scale, matches the mesh, and the masks part the
         northM + (Math.floor(sample / side) * widthM) / (side - 1),
       );
       const hit = new Raycaster(from, new Vector3(0, -1, 0)).intersectObjects(meshes).at(-1);
-      if (hit) gapsM.push(Math.abs(hit.point.y - blackM - (data[sample] / 0xffff) * (whiteM - blackM)));
+      if (!hit) continue;
+      const overM = blackM + (data[sample] / 0xffff) * (whiteM - blackM) - hit.point.y;
+      // Beside a floor, a rim may stand in for a screen or a bank.
+      const mayBeRim = fromFloorsM(from) > -0.5 && fromFloorsM(from) < 14;
+      gapsM.push(mayBeRim ? -overM : Math.abs(overM));
     }
     expect(gapsM.length).toBeGreaterThan(15);
     expect(Math.max(...gapsM)).toBeLessThan(0.01);
