@@ -1,5 +1,6 @@
 import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
 import { planOfStorey, withStoreys } from '../../shared/drawing';
+import { keepingStoreys } from '../../shared/flow';
 import { elementId, kindOf } from '../../shared/graph';
 import { belongingsOf, isPlacedKind, itemsNamedIn, removeElements, together, type Project } from '../../shared/project';
 import { counted } from '../../shared/text';
@@ -28,7 +29,7 @@ function deleteSelection(): void {
   const ofTheSketch = [...elements].filter((element) => !isPlacedKind(kindOf(element)));
   const edit = together(
     deletionOf([...elements]),
-    removeElements(new Set([...ofTheSketch, ...belongingsOf(project, elements)])),
+    keepingStoreys(removeElements(new Set([...ofTheSketch, ...belongingsOf(project, elements)]))),
   );
   const items = project.items.filter(({ id }) => elements.has(elementId('item', id)));
   if (items.length === 0) {

@@ -1,6 +1,7 @@
 import { useReactFlow, useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { discOf, planOfStorey, withStoreys } from '../../../shared/drawing';
+import { keepingStoreys } from '../../../shared/flow';
 import { direction, distance, moved, type Point } from '../../../shared/geometry';
 import { localIdOf } from '../../../shared/graph';
 import { changeFields, type Bubble, type Edit, type Route, type Sightline } from '../../../shared/project';
@@ -42,7 +43,9 @@ export function EndHandles({ list, element, bubbles, line }: EndHandlesProps): R
     const gapsM = others.map((bubble) => distance(discOf(bubble), pointer) - bubble.radius);
     const listed = bubbleListedAt(flowToScreenPosition(pointer));
     const { id } = others.find((bubble) => bubble.id === listed) ?? others[gapsM.indexOf(Math.min(...gapsM))];
-    return changeFields(list, [element.id], { [end]: id, ...(id !== element[end] && { [`${end}Door`]: undefined }) });
+    const fields = { [end]: id, ...(id !== element[end] && { [`${end}Door`]: undefined }) };
+    // A bubble that changed storey would move the rows under the pointer.
+    return keepingStoreys(changeFields(list, [element.id], fields));
   }
 
   return (['from', 'to'] as const).map((end) => (

@@ -137,3 +137,25 @@ test('picks, connects and moves any bubble of a stack by its row', async ({ edit
   ]);
   expect(saved.bubbles.filter((bubble) => bubble.y !== 0)).toMatchObject([{ id: 'cellar' }]);
 });
+
+test('a room keeps its storey when its route is reconnected or deleted', async ({ editor }) => {
+  const tower = ['hall', 'loft', 'roof'].map((id, at) => ({ id, label: id, x: 0, y: 0, storey: at || undefined }));
+  const bubbles = [{ id: 'gate', label: 'gate', kind: 'start', x: -40, y: 0 }, ...tower];
+  const routes = [
+    { id: 'in', from: 'gate', to: 'hall' },
+    { id: 'up', from: 'hall', to: 'loft' },
+  ];
+  await editor.sketch({ space: 'rooms', bubbles: bubbles.map((bubble) => ({ radius: 6, ...bubble })), routes });
+  const { page } = editor;
+  const [rows, listed] = [page.locator('.storey-row'), page.locator('#library')];
+  await listed.getByRole('button', { name: 'gate – hall' }).click();
+  await editor.drag(await centreOf(page.locator('.knob[data-end=to]')), await centreOf(rows.getByText('roof')));
+  await expect(listed.getByRole('button', { name: 'gate – roof' })).toBeVisible();
+  await expect(rows).toHaveText(['0hall', '1loft', '2roof']);
+
+  await page.keyboard.press('ControlOrMeta+Z');
+  await listed.getByRole('button', { name: 'gate – hall' }).click();
+  await page.keyboard.press('Delete');
+  await expect(listed.getByRole('button', { name: /^gate – / })).toHaveCount(0);
+  await expect(rows).toHaveText(['0hall', '1loft', '2roof']);
+});
