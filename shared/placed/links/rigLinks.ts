@@ -127,6 +127,10 @@ function throughAir(link: LinkMarker, rig: Rig, near: readonly ScenePart[], key:
 const roofedEndOf = ({ storeys }: Scene, { a, b, from, to }: LinkMarker): string | undefined =>
   [from, to].find((_, at) => blockAt(storeys, vectorFrom(at === 0 ? a : b))?.isRoofed);
 
+/** What else would give a link with an end under a roof its rig. */
+const otherRemedyFor = ({ inShaftM }: Rig): string =>
+  inShaftM === undefined ? '' : ' join two built places on different storeys for a shaft,';
+
 function rigged(scene: Scene, link: LinkMarker, rig: Rig, memo: Memo): Rigged {
   const [toShaft = [], fromShaft] = scene.walks?.find(({ way }) => way === link.way)?.legs ?? [];
   const { storeys } = scene;
@@ -164,13 +168,14 @@ export const rigLinks = defineOperator({
     for (const link of markersOf(scene, 'link')) {
       const rig = rigOf(link);
       if (!rig) continue;
-      all.set(link, rigged(scene, link, rig, memo));
-      const roofed = rig.inShaftM === undefined && graph.node(roofedEndOf(scene, link) ?? '');
+      const own = rigged(scene, link, rig, memo);
+      all.set(link, own);
+      const roofed = own.parts.length === 0 && graph.node(roofedEndOf(scene, link) ?? '');
       if (roofed)
         report({
           kind: 'no-cable',
           severity: 'warning',
-          message: `Route "${localIdOf(link.route)}" has no cable, since "${nameOf(roofed)}" is under a roof, so it moves the player at once. Open that place to the sky, or make the route another kind of link.`,
+          message: `Route "${localIdOf(link.route)}" has no ${rig.rungPitchM ? 'rungs' : 'cable'}, since "${nameOf(roofed)}" is under a roof, so it moves the player at once. Open that place to the sky,${otherRemedyFor(rig)} or make the route another kind of link.`,
           elements: [link.route, roofed.id],
         });
     }

@@ -52,8 +52,8 @@ test.each(['zipline', 'lift', 'ladder'])('a %s is seen, and ridden over what lie
   expect(me.state.won).toBeDefined();
 });
 
-test('a zip line that ends under a roof is reported', () => {
-  expect(across('zipline', true).report.problems).toMatchObject([
+test.each(['zipline', 'lift', 'ladder'])('a %s that ends under a roof, with no shaft, is reported', (kind) => {
+  expect(across(kind, true).report.problems).toMatchObject([
     { kind: 'no-cable', elements: [expect.any(String), 'bubble:yard'] },
   ]);
 });
