@@ -16,6 +16,8 @@ export interface Furnished {
   /** They reach from the floor to the ceiling. */
   columns: Point[];
   balconies: Balcony[];
+  /** The colour of the team whose room it is. */
+  dye?: string;
 }
 
 type Furnishing = Pick<RoomStyle, 'furniture' | 'lamp'>;

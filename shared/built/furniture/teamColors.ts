@@ -22,6 +22,7 @@ export function teamDyer(graph: Graph, grid: Grid): (furnished: Furnished, room:
     if (!rival || distance(rival, room) - distance(own, room) < NEUTRAL_MARGIN) return furnished;
     return {
       ...furnished,
+      dye: own.color,
       standing: furnished.standing.map((each) => (each.tint ? { ...each, tint: own.color } : each)),
     };
   };

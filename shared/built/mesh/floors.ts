@@ -1,3 +1,4 @@
+import { linearOf, shade } from '../../geometry/rgb';
 import type { RoomStyle } from '../../project/presets/roomStyles';
 import { PAVINGS } from '../../vocabulary/builtWords';
 import { markAt, type Marking } from '../cells/layCells';
@@ -14,6 +15,8 @@ const PITCH_M = { usual: 3, underStairs: 1 };
 const PAVING_M = 0.015;
 const KERB_M = 0.14;
 const BEAM_M = 0.28;
+/** A team's colour would glare from a whole carpet. */
+const DYED_SHADE = 0.45;
 
 /** Where a floor is cut along one axis. With a cut at each jamb, the floors on both sides of a door meet edge to edge. */
 function cutsOf({ grid, compartment, openings }: Interior, axis: 'x' | 'y'): number[] {
@@ -80,6 +83,7 @@ export function buildPaving(
   { grid, compartment }: Interior,
   paving: Marking,
   style: RoomStyle,
+  dye: string | undefined,
 ): void {
   mesher.storey = lowestOf(compartment);
   const floorM = floorOf(grid, mesher.storey);
@@ -87,7 +91,8 @@ export function buildPaving(
     if (name === 'plain' || !paving.values.includes(index + 1)) continue;
     const isLaid = (x: number, y: number): boolean => markAt(paving, x, y) === index;
     const blocks = blocksWhere(paving.box, mesher.storey, isLaid);
-    mesher.with(paintOf(style.pavings[name], compartment.seed), 'trim');
+    const paint = paintOf(style.pavings[name], compartment.seed);
+    mesher.with(name === 'carpet' && dye ? { ...paint, color: shade(linearOf(dye), DYED_SHADE) } : paint, 'trim');
     for (const block of blocks) mesher.level(mesher.scaled(block), floorM + PAVING_M, 1);
     if (name !== 'pool') continue;
     mesher.with(paintOf(style.trim, compartment.seed), 'trim');

@@ -53,7 +53,7 @@ function buildRoom(mesher: GridMesher, { interior, style, paving, furnished }: I
   else buildFloors(mesher, interior, isEnclosed(interior.compartment) ? paints.floor : paints.yard);
   if (kind === 'well' || kind === 'spiral') buildWindingClimb(mesher, interior, kind, paints.floor, paints.wall);
   if (isEnclosed(interior.compartment)) buildCeilings(mesher, interior, style, paints);
-  buildPaving(mesher, interior, paving, style);
+  buildPaving(mesher, interior, paving, style, furnished.dye);
   for (const column of furnished.columns) buildColumn(mesher, interior, column, paints);
   for (const balcony of furnished.balconies) buildBalcony(mesher, interior, balcony, paints);
 }
