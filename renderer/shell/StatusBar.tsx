@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { areStacked, idOfLine } from '../../shared/drawing';
 import { kindOf } from '../../shared/graph';
 import { changesAmong, hasBuiltSpace, isPlacedKind, nameOfItem } from '../../shared/project';
 import { counted } from '../../shared/text';
@@ -12,6 +13,7 @@ import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore, type Connector } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
+import { usePlanStore } from '../store/planStore';
 import { currentProject, useProjectStore } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { useToolStore, type Tool } from '../store/toolStore';
@@ -82,6 +84,17 @@ function hintsForThings(): string[] | undefined {
     : HANDLING;
 }
 
+/** A route from row to row of a stack has no dot. */
+function hintsForBending(route: string): string[] {
+  const { routes, bubbles } = usePlanStore.getState().plan;
+  const { from, to, waypoints = [] } = routes.find((each) => idOfLine(each) === route) ?? {};
+  const [one, other] = bubbles.filter(({ id }) => id === from || id === to);
+  const isListed = useCanvasStore.getState().storey === undefined && other && areStacked(one, other);
+  return isListed && waypoints.length === 0
+    ? ['Drag an end to reconnect it', 'Show one of its storeys to bend it']
+    : ['Drag a dot to bend it', 'Double-click a waypoint to remove it'];
+}
+
 /** What is most likely wanted next, given the selection. */
 function hintsForSketching(): string[] {
   const connecting = CONNECTING[useCanvasStore.getState().connector];
@@ -102,8 +115,7 @@ function hintsForSketching(): string[] {
       unplaced[0] ?? 'Right-click for more',
       ...(currentSurface().isWalked ? ['W walks from here'] : []),
     ];
-  if (kind === 'route')
-    return [unplaced[0] ?? 'Shift+L locks it', 'Drag a dot to bend it', 'Double-click a waypoint to remove it'];
+  if (kind === 'route') return [unplaced[0] ?? 'Shift+L locks it', ...hintsForBending(selectedElements()[0])];
   return [unplaced[0] ?? 'Double-click to add a bubble', 'Drag from a rim to connect', PAN, '? for shortcuts'];
 }
 

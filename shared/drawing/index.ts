@@ -46,4 +46,12 @@ export {
 } from './placeBadges';
 export { GAP_PX, indexAtZoom, placeLabels } from './placeLabels';
 export { placeNames, type PlacedNames } from './placeNames';
-export { nameOfStorey, numberOfStorey, planOfStorey, stackedAmong, withStoreys, type SketchStorey } from './storeys';
+export {
+  areStacked,
+  nameOfStorey,
+  numberOfStorey,
+  planOfStorey,
+  stackedAmong,
+  withStoreys,
+  type SketchStorey,
+} from './storeys';

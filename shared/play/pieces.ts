@@ -20,7 +20,7 @@ import { tokenPlacer } from './tokens';
 /** How far under the ground the top of an open gate is. */
 const SUNK_M = 0.2;
 const FLIGHT_S = 0.9;
-const FIGURE_YIELDS_M = 1.5;
+const YIELDS_M = { figure: 1.5, item: 2 };
 
 export type PiecePlacer = (state: PlayState, isBlockout?: boolean) => Instances[];
 
@@ -44,8 +44,8 @@ const byLook = <Copy extends Modelled>(copies: readonly Copy[]): Copy[][] => [
 const valuesOf = ({ x, y, z, turn, scale, tint }: Placement): number[] => [x, y, z, turn, scale, ...tint];
 
 /**
- * Where the things that move are. A gate or a door opens, an item flies to the player who collects it, and a blockout's
- * figure makes way for the camera.
+ * Where the things that move are. A gate or a door opens, an item flies to the player who collects it, and an item or a
+ * blockout's figure makes way for the camera.
  */
 export function piecePlacer(playtest: Playtest): PiecePlacer {
   const [{ level, doors }, placeTokens] = [playtest, tokenPlacer(playtest)];
@@ -84,11 +84,13 @@ export function piecePlacer(playtest: Playtest): PiecePlacer {
     const lying = items.map((alike): Instances => {
       const values = alike.flatMap(({ at, bubble }) => {
         const flown = (timeS - (collectedS.get(bubble) ?? timeS)) / FLIGHT_S;
-        return flown < 1 ? valuesOf({ ...at, ...spotBetween(at, body, flown) }) : [];
+        return flown < 1 && apartM(at, body) > YIELDS_M.item
+          ? valuesOf({ ...at, ...spotBetween(at, body, flown) })
+          : [];
       });
       return { model: alike[0].model, art: alike[0].art, role: 'item', placements: Float32Array.from(values) };
     });
-    const apart = bubbles.filter(({ position }) => apartM(vectorFrom(position), body) > FIGURE_YIELDS_M);
+    const apart = bubbles.filter(({ position }) => apartM(vectorFrom(position), body) > YIELDS_M.figure);
     return [...standing, ...lying, ...placeTokens(state), ...(isBlockout ? [figuresAt(apart)] : [])];
   };
 }

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { grouped, isEdge, kindOf, positionOf, type ElementKind, type GraphElement } from '../../../shared/graph';
+import { markersOf } from '../../../shared/scene';
 import { ELEMENT, ROOM } from '../../../shared/vocabulary';
 import type { Frame } from '../../../shared/world';
 import { elementsById } from '../../elements/names';
@@ -62,7 +63,10 @@ export class Atlas {
         return ROOM.is(room) ? [[ELEMENT.parent(room), points[1]] as const] : [];
       }),
     );
-    this.courses = new Map(courses.map(({ element, points }) => [element, points]));
+    const cables = markersOf(frame.picture, 'link').flatMap(({ route, line }) =>
+      line ? { element: route, points: Float32Array.from(line.flat()) } : [],
+    );
+    this.courses = new Map([...courses, ...cables].map(({ element, points }) => [element, points]));
     this.placedNodes = grouped(
       graph.nodes.filter(({ attributes }) => typeof attributes.x === 'number').map((node) => [node.type, node]),
     );

@@ -8,6 +8,7 @@ import {
   storeyOfSpot,
   takesUp,
   UNDER_FLOOR_M,
+  vectorFrom,
   type PassageMarker,
 } from '../../../shared/scene';
 
@@ -36,9 +37,6 @@ const Grounds = memo(function Grounds({ level, bubble }: FloorsProps): ReactElem
             <polygon key={own.bubble} points={pointsOf(own.outline)} data-current={own.bubble === bubble} />
           ),
       )}
-      {markersOf(level, 'link').map((link) => (
-        <path key={link.way} className="link" d={lineOf(link)} />
-      ))}
     </>
   );
 });
@@ -66,12 +64,17 @@ export function WalkMap({ playtest, state }: { playtest: Playtest; state: PlaySt
   const isShown = ({ isIndoors, passage }: Door): boolean =>
     !level.storeys ||
     (storey === undefined ? !isIndoors : isIndoors && storeyOfHeight(level.storeys, passage.a[1]) === storey);
+  const leavesFromHere = ({ a, b }: PassageMarker): boolean =>
+    [a, b].some((end) => storeyOfSpot(level.storeys, vectorFrom(end)) === storey);
   const viewBox = [body.x - reachM, body.z - reachM, 2 * reachM, 2 * reachM].join(' ');
   return (
     <>
       <svg className="walk-map" viewBox={viewBox} role="img" aria-label="Minimap" data-storey={storey}>
         {storey === undefined && <Grounds level={level} bubble={bubble} />}
         {level.storeys && <Rooms level={level} bubble={bubble} storey={storey ?? 0} />}
+        {markersOf(level, 'link').map(
+          (link) => leavesFromHere(link) && <path key={link.way} className="link" d={lineOf(link)} />,
+        )}
         {doors.map(
           (door, at) =>
             door.hasGate &&
