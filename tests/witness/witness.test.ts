@@ -68,6 +68,23 @@ describe('an arena over a locked climb and a close neighbour', () => {
   });
 });
 
+test.each(['thicket', 'wall'])(
+  'a %s holds the capsule, and leaks where 4 m of it are low enough to jump',
+  async (edge) => {
+    const overrides = ['north', 'east', 'south', 'west'].map((side) => ({
+      target: `stretch:ground.a.${side}`,
+      stage: 'edges',
+      attributes: { edge },
+    }));
+    const world = buildWorld(
+      sketch({ a: [0, 0, { radius: 14, height: 14 }] }, [], { surroundings: 'plain', overrides }),
+    );
+    const cut = reshaping((x, y, z) => (Math.abs(x) < 2 && z > 0 ? Math.min(y, 14.9) : y));
+    expect(await witness(world)).toEqual([]);
+    expect(await witness(world, cut)).toContainEqual(expect.stringMatching(/^leak: .* to the wilderness/));
+  },
+);
+
 test.skipIf(!hasReferenceData).each(['jump-round-gate', 'jump-down', 'kit-trap'])(
   'the case %s holds it',
   async (name) => {

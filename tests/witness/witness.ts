@@ -102,10 +102,11 @@ class Sides {
     return this.territories.get(bubble)!;
   }
 
-  /** Those of every floor that a place is on, or on something that stands on. There are none in the wilderness. */
-  at({ x, y, z }: Place, insideM = 0): string[] {
-    // The tiles of a floor reach past its outline, and hexes the furthest.
-    const besideM = this.world.project.tiling === 'hex' ? 3.5 : 3;
+  /**
+   * Those of every floor that a place is on, or on something that stands on. There are none in the wilderness. The tiles of a
+   * floor reach `besideM` past its outline, and hexes the furthest.
+   */
+  at({ x, y, z }: Place, insideM = 0, besideM = this.world.project.tiling === 'hex' ? 3.5 : 3): string[] {
     const isOn = (outsideM: number, overM: number) => outsideM < -insideM || (outsideM < besideM && overM < 1.6);
     const isNear = ({ box }) => x > box.minX - 4 && x < box.maxX + 4 && z > box.minY - 4 && z < box.maxY + 4;
     const grounds = this.world
@@ -147,22 +148,27 @@ function takeOffsOf(world: World, physics: Physics, sides: Sides, player: Player
     edge: { x: number; y: number },
     heightM: number,
     side: string,
-  ): TakeOff => {
+  ): TakeOff[] => {
     const turn = Math.atan2(edge.y - inside.y, edge.x - inside.x);
     const inward = { x: -Math.cos(turn), y: 0, z: -Math.sin(turn) };
     const brink = { x: edge.x, y: heightM + 1.2, z: edge.y };
     // A screen follows the tiles, so it may stand inside the outline.
     const runM = Math.min(RUN_UP_M, Math.hypot(edge.x - inside.x, edge.y - inside.y));
-    const place = moved(brink, inward, 0.5 + runM * (1 - physics.clearShare(moved(brink, inward, runM), brink)));
-    return { place, turns: HEADINGS.map((aside) => turn + aside), side };
+    const screenM = runM * (1 - physics.clearShare(moved(brink, inward, runM), brink));
+    const close = { place: moved(brink, inward, screenM + 0.5), turns: HEADINGS.map((aside) => turn + aside), side };
+    // From close by, even a low screen stops a jump as it rises. From here, that is at its highest over the screen.
+    const backM = Math.min(screenM + player.jumpAcrossM / 2, Math.hypot(edge.x - inside.x, edge.y - inside.y));
+    return [close, { place: moved(brink, inward, backM), turns: [turn], side }];
   };
   const rims = world
     .layer(GROUNDS)
-    .flatMap((ground) => ground.outline.map((edge) => edgeOf(ground, edge, ground.heightM, sides.ofGround(ground))));
+    .flatMap((ground) =>
+      ground.outline.flatMap((edge) => edgeOf(ground, edge, ground.heightM, sides.ofGround(ground))),
+    );
   const flanks = world.layer(CORRIDORS).flatMap((corridor) =>
     corridor.posts.slice(0, 2 * corridor.stations.length).flatMap((edge, at) => {
       const [station, { threshold = -1 }] = [corridor.stations[at >> 1], corridor];
-      return at >> 1 === threshold ? [] : [edgeOf(station, edge, station.heightM, sides.ofStation(corridor, at >> 1))];
+      return at >> 1 === threshold ? [] : edgeOf(station, edge, station.heightM, sides.ofStation(corridor, at >> 1));
     }),
   );
   const edges = [...rims, ...flanks];
@@ -223,7 +229,10 @@ export function faultsFoundBy(physics: Physics, world: World): string[] {
     if (!ground || ground.upness < leastUpness || physics.depthAt(start) > player.wadeM) continue;
     if (!sides.at(start).includes(side) || physics.overlaps({ ...start, y: start.y + CAPSULE.radiusM })) continue;
     for (const turn of turns) {
-      const landing = jump(physics, player, start, turn);
+      const first = jump(physics, player, start, turn);
+      // Just past the outline may be the floor's last tile, or the far side of a screen. Another jump tells which.
+      const isInDoubt = first && sides.at(first).includes(side) && sides.at(first, 0, 0).length === 0;
+      const landing = isInDoubt ? jump(physics, player, first, turn) : first;
       const found = landing && sides.at(landing);
       if (!found || found.includes(side)) continue;
       const end = found.length > 0 ? `to ${found[0]}` : faultBeyond(physics, player, sides, landing, side);
