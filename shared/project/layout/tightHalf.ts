@@ -1,4 +1,4 @@
-import { between, centreOf, offsetOf, ORIGIN, type Point } from '../../geometry/plane';
+import { between, centreOf, imageOfPoint, offsetOf, ORIGIN, type Point } from '../../geometry/plane';
 import type { Space } from '../../vocabulary/builtWords';
 import { centreOfBubble } from '../outlines';
 import type { Project } from '../schema';
@@ -40,19 +40,25 @@ export function tightHalves(
       return [id, { id, x: 0, y, radius: 0, near }];
     }),
   );
+  // One in the other half that has no twin is packed where its twin would be.
+  const isLone = (id: string): boolean => sideOf(id) < 0 && !mirror.twins.has(id);
+  const inHalf = (id: string): string => (sideOf(id) < 0 ? (mirror.twins.get(id) ?? id) : id);
+  const imageIfLone = (id: string, place: Point): Point => (isLone(id) ? imageOfPoint(mirror.flip, place) : place);
   const half = bubbles
-    .filter(({ id }) => sideOf(id) >= 0)
+    .filter(({ id }) => sideOf(id) >= 0 || isLone(id))
     .map((bubble) => ({
       id: bubble.id,
       radius: reachOfBubble(bubble),
-      ...at(bubble.id),
+      ...turned(imageIfLone(bubble.id, centreOfBubble(bubble))),
     }));
   const onMirror = half.filter(({ id }) => isOwnTwin(id));
   // Halves that nothing joins still need something between them.
   const standIns = posts.size + onMirror.length > 0 ? [...posts.values()] : [{ id: '', radius: 0, ...ORIGIN }];
   const wall = [...onMirror, ...standIns].sort((one, other) => one.y - other.y).map(({ id }) => id);
   const joins = [
-    ...lines.map(({ from, to }) => ({ from, to })),
+    ...lines.map(({ from, to }) =>
+      isLone(from) || isLone(to) ? { from: inHalf(from), to: inHalf(to) } : { from, to },
+    ),
     ...[...posts.values()].map(({ id, near }) => ({ from: near, to: id })),
   ];
   const places = tightPlaces({ bubbles: [...half, ...standIns], routes: joins }, space, wall);
@@ -61,7 +67,7 @@ export function tightHalves(
   );
   const middle = { x, y: Math.round(y) };
   return withImages(
-    half.map(({ id }) => [id, turned(offsetOf(middle, places.get(id) ?? middle))] as const),
+    half.map(({ id }) => [id, imageIfLone(id, turned(offsetOf(middle, places.get(id) ?? middle)))] as const),
     mirror,
   );
 }

@@ -77,6 +77,16 @@ describe.each([
     }
   });
 
+  test.each(['red', 'blue'])('a room with no twin is packed beside its %s neighbour', async (team) => {
+    const project = crushed('rooms', 'rooms');
+    const beside = project.bubbles.find(({ id }) => id === `${team}4`)!;
+    project.bubbles.push({ ...beside, id: 'lone', x: beside.x! + 9, y: beside.y! + 7, radius: 4 });
+    project.routes.push({ ...project.routes[0], id: 'spur', from: beside.id, to: 'lone' });
+    const { at } = await tidied(project);
+    expect(gapM(at.lone, at[beside.id])).toBeLessThan(8);
+    for (const other of Object.values(at)) if (other !== at.lone) expect(gapM(at.lone, other)).toBeGreaterThan(2);
+  });
+
   test('bubbles that no route joins are parted too', async () => {
     const { project } = await tidied({ ...crushed('rooms', 'rooms'), routes: [] });
     expect(twinsOf(project).size).toBe(project.bubbles.length);
