@@ -53,25 +53,33 @@ function withoutBrackets(project: Project, stacks: readonly Stack[]): Project {
 
 /** Marks stand first, then the fold buttons, the lists of stacks, the names of bubbles, and last those of zones. */
 export function layOutSketch(
-  sketch: Project,
+  project: Project,
   { zoom, pane }: LabelView,
   placeholders?: ReadonlySet<string>,
   pills?: Pills,
 ): SketchLayout {
-  const stacks = stacksOf(sketch);
-  const project = withoutBrackets(sketch, stacks);
-  const { marks, ...ofBadges } = marksOf(project, zoom, pills);
+  const stacks = stacksOf(project);
   const folds = project.bubbles.filter((bubble) => placeholders?.has(idOfBubble(bubble))).map(labelOfFold);
-  const listed = new Set(stacks.flatMap(({ bubbles }) => bubbles.map(idOfBubble)));
   // From far out, a list would dwarf the sketch.
-  const ofStacks = stacks
-    .filter(({ bubbles }) => bubbles.some(({ radius }) => radius * zoom >= SHOWN_FROM_PX.icon))
-    .map((stack) => labelOfStack(stack, zoom));
-  const names = placeNames(project, canvasViewAt(zoom), marks, (labels) =>
-    [...folds, ...ofStacks, ...labels.filter(({ id }) => !listed.has(id))].map((label) =>
-      keptInPane(label, pane, zoom),
-    ),
-  );
+  const near = stacks.filter(({ bubbles }) => bubbles.some(({ radius }) => radius * zoom >= SHOWN_FROM_PX.icon));
+  /** A stack without its list goes by the name of its top bubble, and its lines stay on the map. */
+  function placeWith(listed: readonly Stack[]): Omit<SketchLayout, 'zoneNames' | 'lists'> {
+    const onMap = withoutBrackets(project, listed);
+    const { marks, ...ofBadges } = marksOf(onMap, zoom, pills);
+    const unnamed = new Set(
+      stacks.flatMap((each) => each.bubbles.slice(listed.includes(each) ? 0 : 1).map(idOfBubble)),
+    );
+    const ofStacks = listed.map((stack) => labelOfStack(stack, zoom));
+    const placed = placeNames(onMap, canvasViewAt(zoom), marks, (labels) =>
+      [...folds, ...ofStacks, ...labels.filter(({ id }) => !unnamed.has(id))].map((label) =>
+        keptInPane(label, pane, zoom),
+      ),
+    );
+    return { ...placed, ...ofBadges };
+  }
+  const tried = placeWith(near);
+  const roomy = near.filter(({ id }) => tried.spots.has(id));
+  const names = roomy.length < near.length ? placeWith(roomy) : tried;
   const lists = listsOf(stacks, (stack) => {
     const [placed, label] = [names.spots.get(stack.id), labelOfStack(stack, zoom)];
     return { spot: placed ?? keptInPane(label, pane, zoom).spots.at(0) ?? label.spots[0], isCrowded: !placed };
@@ -89,5 +97,5 @@ export function layOutSketch(
       isCovering: project.bubbles.some((bubble) => covers(box, discOf(bubble))),
     });
   }
-  return { zoneNames, lists, ...names, ...ofBadges };
+  return { zoneNames, lists, ...names };
 }
