@@ -56,8 +56,12 @@ export class Trip {
   }
 
   startAt(bubble: string): void {
-    this.playthrough.startAt(bubble);
-    this.play(this.waiting);
+    try {
+      this.playthrough.startAt(bubble);
+      this.play(this.waiting);
+    } catch (error) {
+      this.onFailure(error);
+    }
     this.waiting = undefined;
   }
 

@@ -143,6 +143,9 @@ function furnish(
   leader?: Furnished,
 ): Furnished {
   const centre = { x: ground.x, y: ground.y, heightM: plot.heightAt(ground) };
+  // A twin's cover stands first, so that no signpost takes its place.
+  for (const fixture of leader?.dressing ?? []) plot.copy(fixture, twins);
+  const copies = [...plot.fixtures];
   const linkEnds = new Map(
     links.map(({ way, model, toward }) => {
       const stand = plot.put({ model, out: 0.68, footM: LINK_FOOT_M[model] }, angleOf(toward), Math.PI);
@@ -157,22 +160,20 @@ function furnish(
   });
   if (ground.mound && plot.isOffRoad(ground.mound))
     plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
-  postSigns(plot, exits);
+  postSigns(plot, exits, leader ? twins.flip.x * twins.flip.y : 1);
   const before = plot.fixtures.length;
   const put = (furnishing: Furnishing): void =>
     plot.furnish(furnishing, `${dressing.id} ${dressing.furnishings.indexOf(furnishing)}`);
-  if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
-  else {
+  if (!leader) {
     dressing.furnishings.slice(0, 1).forEach(put);
     frameExits(plot, exits);
     dressing.furnishings.slice(1).forEach(put);
   }
-  const kept = plot.fixtures
-    .slice(before)
-    .filter((each) => clearings.every((spot) => distance(each, spot) > each.footM + CLEARED_M));
-  const dressed = plot.fixtures.length;
+  const dressed = leader ? copies : plot.fixtures.slice(before);
+  const cleared = dressed.filter((each) => clearings.some((spot) => distance(each, spot) <= each.footM + CLEARED_M));
   overgrow(plot, exits);
-  return { fixtures: plot.fixtures.toSpliced(before, dressed - before, ...kept), dressing: kept, centre, linkEnds };
+  const isKept = (fixture: Fixture): boolean => !cleared.includes(fixture);
+  return { fixtures: plot.fixtures.filter(isKept), dressing: dressed.filter(isKept), centre, linkEnds };
 }
 
 /** Puts up what stands on the floors, and marks where each bubble, threshold and link has come to be. */
@@ -231,7 +232,7 @@ export const furnishGrounds = defineOperator({
         order,
         theme,
         keysOf(...near),
-        leader && keysOf(leader.dressing),
+        leader && [keysOf(leader.dressing), twins.flip],
         ownTwins?.flip,
         clearances,
       );

@@ -12,7 +12,9 @@ import { defineOperator, type Context } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
-import { GROUND } from '../../vocabulary/landKinds';
+import type { Biome } from '../../vocabulary/biomes';
+import { BUBBLE } from '../../vocabulary/flowKinds';
+import { COVER, GROUND } from '../../vocabulary/landKinds';
 import { corridorRegionOf, groundRegionOf, PLACE_STEP_M } from '../../vocabulary/regionIds';
 import { extraGapM, leapM, type Clearances } from '../layout/clearances';
 import { COURSES, type Course } from '../layout/course';
@@ -206,6 +208,14 @@ function groundOf(
   });
 }
 
+/** A wood is cover, so a twin takes its leader's biome, unless the designer has set the two apart. */
+function leadersBiomeOf({ graph, plan }: Context<typeof READS>, bubble: string): Biome | undefined {
+  const pair = [bubble, plan.twins.leaderOf(bubble)];
+  const [own, leader] = pair.map((id) => graph.node(groundRegionOf(id)));
+  const isApart = pair.some((id) => BUBBLE.biome(graph.node(id))) || COVER.theme(own) !== COVER.theme(leader);
+  return own === leader || isApart ? undefined : COVER.biome(leader);
+}
+
 /** The ground about a bubble's centre, and then its annexes. If no region is there, only its corridors meet. */
 function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site, regions: GraphNode[] = []): Order[] {
   const { graph, plan, heights } = context;
@@ -243,7 +253,7 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
       shape: context.shapes.get(!region && isDivided(graph) ? 'fork' : GROUND.shape(region)),
       lobing: settings.lobes / 100,
       seed: cover.seed,
-      cover,
+      cover: isAnnex ? cover : { ...cover, biome: leadersBiomeOf(context, site.id) ?? cover.biome },
       heightM: heights.sitesM.get(site.id) ?? 0,
       rollM: isLevel ? 0 : settings.roll,
       worn: GROUND.worn(region) ?? dressing.worn,
@@ -350,10 +360,11 @@ export const growGrounds = defineOperator({
     const rest = ways.length < plan.ways.length && { plan: { ...plan, ways }, courses };
     const mirrored = sites.flatMap(({ id }) => {
       const [own, leader] = [id, twins.leaderOf(id)].map((bubble) => graph.node(groundRegionOf(bubble)));
-      const dressing = GROUND.dressing(leader);
-      return own && leader && GROUND.dressing(own) !== dressing ? { id: own.id, dressing } : [];
+      const [dressing, biome] = [GROUND.dressing(leader), leadersBiomeOf(context, id) ?? COVER.biome(own)];
+      const differs = GROUND.dressing(own) !== dressing || COVER.biome(own) !== biome;
+      return own && leader && differs ? { id: own.id, dressing, biome } : [];
     });
-    const edit = (draft: Graph): void => mirrored.forEach(({ id, dressing }) => draft.setAttributes(id, { dressing }));
+    const edit = (draft: Graph): void => mirrored.forEach(({ id, ...alike }) => draft.setAttributes(id, alike));
     yield {
       ...(mirrored.length > 0 && { edit }),
       name: 'Grow grounds',

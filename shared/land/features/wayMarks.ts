@@ -55,13 +55,14 @@ export function overgrow(plot: GroundPlot, exits: readonly MarkedExit[]): void {
       );
 }
 
-export function postSigns(plot: GroundPlot, exits: readonly MarkedExit[]): void {
+/** `hand` is -1 on a ground that mirrors another, whose signs stand on the other side of their roads. */
+export function postSigns(plot: GroundPlot, exits: readonly MarkedExit[], hand: number): void {
   for (const { toward, sign: label } of exits)
     if (label)
       plot.put(
         { model: 'signpost', out: 0.4, footM: 0.5, scale: 1.25, label, mayShrink: false },
         angleOf(toward),
-        0.9,
+        0.9 * hand,
         toward,
       );
 }

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readProject } from '../../../shared/formats/craton';
 import { CORRIDORS, FIXTURES, GROUNDS } from '../../../shared/land/shapes/features';
 import { FloorField } from '../../../shared/land/shapes/floorField';
 import { imageOf } from '../../../shared/project/symmetry';
@@ -62,4 +64,24 @@ describe.each(SYMMETRY_KINDS)('with %s symmetry', (kind) => {
       ).toHaveLength(1);
     }
   });
+});
+
+test('in Twin Forts, twins have one biome, and no signpost takes the place of cover', () => {
+  const path = 'examples/twin-forts.craton';
+  const world = buildWorld(readProject(readFileSync(path, 'utf8'), path));
+  const ofTeam = (team: string) => ({
+    biomes: world
+      .layer(GROUNDS)
+      .filter(({ bubble }) => bubble.includes(team))
+      .map(({ cover }) => cover.biome),
+    fixtures: world
+      .layer(FIXTURES)
+      .filter(
+        ({ name, model }) => new RegExp(`^${team}-\\w+/`).test(name ?? '') && !['signpost', 'key'].includes(model),
+      )
+      .map(({ model, x, y }) => `${model} ${x.toFixed(1)} ${Math.abs(y).toFixed(1)}`)
+      .sort(),
+  });
+  expect(ofTeam('red').fixtures.length).toBeGreaterThan(50);
+  expect(ofTeam('red')).toEqual(ofTeam('blue'));
 });
