@@ -27,7 +27,12 @@ const SITTINGS = [
     'eye:grotto+bare=grotto.jpg',
   ],
   ['river-keeps', '1400x950', 'outside+bare=river-keeps.jpg'],
-  ['night-courier', '1400x950', 'outside+bare+orbit:22,-2+zoom:2,45,10=night-courier.jpg', 'eye:market+bare=square.jpg'],
+  [
+    'night-courier',
+    '1400x950',
+    'outside+bare+orbit:22,-2+zoom:2,45,10=night-courier.jpg',
+    'eye:market+bare=square.jpg',
+  ],
   ['millbrook', '1500x1000', 'close:village+bare=village.jpg', 'eye:village+bare=village-street.jpg'],
   ['aldwater', '1400x850', 'three-quarter=aldwater.jpg', 'eye:oak+bare=valley-eye.jpg', 'eye:clearing+bare=arena.jpg'],
   ['heron-vale', '1600x900', 'window=heron-vale.jpg'],
