@@ -6,6 +6,7 @@ test('strokes are painted, undone, saved and reopened @long', async ({ editor, d
   await editor.open(PAIR, { land: true });
   await editor.built();
   const viewport = () => editor.page.getByTestId('viewport');
+  await editor.page.locator('.viewport[data-drawn-step] .marker').first().waitFor();
   const [x, y] = await centreOf(viewport().locator('.marker').filter({ hasText: 'Camp' }));
   const foot: [number, number] = [x, y + 19];
   await viewport().getByRole('button', { name: 'Brushes' }).click();
